@@ -1,0 +1,8 @@
+tabletop_uses = [base_dep]
+tabletop_lib = static_library('tabletop',
+  files(
+    'game.c',
+  ),
+  dependencies: tabletop_uses,
+)
+tabletop_dep = declare_dependency(link_with: tabletop_lib, dependencies: tabletop_uses)

@@ -1,0 +1,3 @@
+subdir('workshop')
+subdir('gomoku')
+subdir('xiangqi')
