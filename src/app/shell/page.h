@@ -1,0 +1,40 @@
+// One screen of the window: a header bar, with the back button and the main menu, above the
+// content. Pages form a stack; a page is destroyed when it is popped or the window closes.
+#pragma once
+
+#include "app/shell/context.h"
+
+#define TYPE_PAGE (page_get_type())
+G_DECLARE_DERIVABLE_TYPE(Page, page, APP, PAGE, GtkBox)
+
+struct _PageClass {
+    GtkBoxClass parent_class;
+
+    // Optional. The page is now on top: start timers, take the keyboard focus.
+    void (*enter)(Page *page);
+    // Optional. The page is covered, popped or closed with the window: pause and save.
+    void (*leave)(Page *page);
+};
+
+// For subclasses, and for plain pages with TYPE_PAGE.
+gpointer page_new(GType type, Context *context, const char *title);
+Context *page_context(gpointer page);
+void page_set_title(gpointer page, const char *title);
+void page_set_subtitle(gpointer page, const char *subtitle);
+const char *page_title(gpointer page);
+void page_set_content(gpointer page, GtkWidget *content);
+void page_pack_start(gpointer page, GtkWidget *widget);
+void page_pack_end(gpointer page, GtkWidget *widget);
+// The page's own section at the top of the main menu.
+GMenu *page_menu(gpointer page);
+
+// The actions are named "page.NAME" and get the page as their data. The window binds keys to these
+// names: new, undo, redo, save, copy, paste, type-move, hint, flip and help.
+void page_add_actions(gpointer page, const GActionEntry *entries, size_t count);
+void page_enable_action(gpointer page, const char *name, bool enabled);
+GActionGroup *page_actions(gpointer page);
+
+// Shows `page` above the current one.
+void page_push(gpointer page);
+// Goes back from `page`, which must be on top.
+void page_pop(gpointer page);
