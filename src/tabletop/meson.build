@@ -1,7 +1,10 @@
 tabletop_uses = [base_dep]
 tabletop_lib = static_library('tabletop',
   files(
+    'cursor.c',
+    'endings.c',
     'game.c',
+    'record.c',
   ),
   dependencies: tabletop_uses,
 )
