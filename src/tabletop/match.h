@@ -2,12 +2,9 @@
 // the current time and returns its effects. There is no I/O here; players/match_driver.h adds it.
 #pragma once
 
+#include "tabletop/clocks.h"
 #include "tabletop/cursor.h"
 #include "tabletop/score.h"
-
-// A duration, or a moment on any steady clock.
-typedef int64_t Millis;
-#define MILLIS_NEVER INT64_MAX
 
 enum { LEVEL_MIN = 1, LEVEL_MAX = 10 };
 
@@ -91,7 +88,8 @@ Millis match_deadline(const Match *match);
 // NULL, or to why the move was not played.
 MatchEffects match_play(Match *match, Move move, Millis now, const Reason **refusal);
 // Against a computer, both go to a person's turn. Between computers they step once and pause.
-// Undo also reopens a finished game. Moves taken back stay in the record as a variation.
+// Undo also reopens a finished game; redo into the end does not announce it again. Moves taken
+// back stay in the record as a variation, and the clocks go back with the position.
 MatchEffects match_undo(Match *match, Millis now);
 MatchEffects match_redo(Match *match, Millis now);
 MatchEffects match_ask_hint(Match *match, Millis now);
@@ -110,6 +108,8 @@ MatchEffects match_tick(Match *match, Millis now);
 
 // The engine has been given the position, so its clock starts.
 MatchEffects match_thinking(Match *match, uint32_t id, Millis now);
+// The engine has its move, so its clock stops, though the move may be held back for a while.
+MatchEffects match_done_thinking(Match *match, uint32_t id, Millis now);
 // An illegal move counts as match_retry().
 MatchEffects match_answer(Match *match, uint32_t id, Move move, Score score, Millis now);
 // The engine failed: its time is given back and the request is made anew.
