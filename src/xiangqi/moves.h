@@ -20,6 +20,8 @@ static inline int xiangqi_move_to(Move move)
     return (int)(move & 0xFFU);
 }
 
+extern const Reason xiangqi_off_board, xiangqi_leaves_check, xiangqi_generals_face;
+
 // POINT_NONE if the side has no general.
 int xiangqi_general(const XiangqiPosition *position, Side side);
 // Whether the piece on `from` could capture an enemy on `to`, if pins did not count.

@@ -79,6 +79,23 @@ static inline bool xiangqi_on_board(int file, int rank)
     return file >= 0 && file < XIANGQI_FILES && rank >= 0 && rank < XIANGQI_RANKS;
 }
 
+// The point as `side` sees it, with its own left corner at a0. Its own inverse.
+static inline int xiangqi_own_view(Side side, int point)
+{
+    return side == SIDE_FIRST ? point : XIANGQI_POINTS - 1 - point;
+}
+
+static inline bool xiangqi_across_river(Side side, int point)
+{
+    return xiangqi_rank(xiangqi_own_view(side, point)) >= XIANGQI_RANKS / 2;
+}
+
+static inline bool xiangqi_in_palace(Side side, int point)
+{
+    int own = xiangqi_own_view(side, point);
+    return xiangqi_file(own) >= 3 && xiangqi_file(own) <= 5 && xiangqi_rank(own) <= 2;
+}
+
 // "red cannon", TRANSLATABLE.
 const char *piece_name(Piece piece);
 // The FEN letter: upper case for Red.
@@ -92,5 +109,9 @@ const char *xiangqi_handicap_fen(XiangqiHandicap handicap);
 // Reads any arrangement of pieces, playable or not. All after the board may be left out.
 bool xiangqi_fen_parse(const char *fen, XiangqiPosition *position, Error *error);
 void xiangqi_fen_format(const XiangqiPosition *position, char fen[XIANGQI_FEN_SIZE]);
+// Whether moves could ever bring the piece to the point.
+bool xiangqi_can_stand(Piece piece, int point);
+// How many pieces of this kind a side starts with.
+int xiangqi_piece_supply(PieceKind kind);
 // Why play cannot start here, or NULL. `point` gets the piece at fault, or POINT_NONE.
 const Reason *xiangqi_position_fault(const XiangqiPosition *position, int *point);
