@@ -16,9 +16,10 @@ start_display() {
     mkfifo "$display_home/display"
     Xvfb -displayfd 1 -screen 0 1920x1200x24 -nolisten tcp -noreset \
         >"$display_home/display" 2>/dev/null &
+    x_server=$!
     read -r number <"$display_home/display"
     unset WAYLAND_DISPLAY XDG_DATA_HOME XDG_CONFIG_HOME XDG_CACHE_HOME LANGUAGE
-    export DISPLAY=:$number HOME=$display_home XDG_RUNTIME_DIR=$display_home LC_ALL=C.UTF-8
+    export x_server DISPLAY=:$number HOME=$display_home XDG_RUNTIME_DIR=$display_home LC_ALL=C.UTF-8
     # Without this, GLib would use the user's own bus, or start one that outlives the script.
     export DBUS_SESSION_BUS_ADDRESS=disabled:
     cd "$HOME" || exit
