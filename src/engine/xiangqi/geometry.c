@@ -1,0 +1,194 @@
+#include "engine/xiangqi/geometry.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+#include "base/rng.h"
+
+Geometry geometry;
+
+typedef struct {
+    int file, rank;
+} Offset;
+
+// In the order of their bits in a table index.
+static const Offset LEGS[4] = {{-1, 0}, {0, -1}, {1, 0}, {0, 1}};
+static const Offset EYES[4] = {{-1, -1}, {-1, 1}, {1, -1}, {1, 1}};
+
+static Bitboard bit_at(int file, int rank)
+{
+    bool on_board = file >= 0 && file < FILES && rank >= 0 && rank < RANKS;
+    return on_board ? (Bitboard)1 << point_at(file, rank) : 0;
+}
+
+static int flipped(int point)
+{
+    return point_at(point % FILES, RANKS - 1 - point / FILES);
+}
+
+static bool red_can_stand(Kind kind, int point)
+{
+    int file = point % FILES;
+    int rank = point / FILES;
+    bool in_palace = abs(file - 4) <= 1 && rank <= 2;
+    switch (kind) {
+    case SOLDIER:
+        return rank >= 5 || (rank >= 3 && file % 2 == 0);
+    case ADVISOR:
+        return in_palace && (file + rank) % 2 == 1;
+    case ELEPHANT:
+        return rank <= 4 && rank % 2 == 0 && (file + rank) % 4 == 2;
+    case GENERAL:
+        return in_palace;
+    default:
+        return kind != NO_KIND;
+    }
+}
+
+static void init_points(void)
+{
+    for (int point = 0; point < POINTS; point++) {
+        int file = point % FILES;
+        int rank = point / FILES;
+        geometry.file[point] = (uint8_t)file;
+        geometry.rank[point] = (uint8_t)rank;
+        geometry.bit[point] = bit_at(file, rank);
+        for (int i = 0; i < RANKS; i++) {
+            geometry.rank_mask[point] |= bit_at(i, rank);
+            geometry.file_mask[point] |= bit_at(file, i);
+        }
+        if (red_can_stand(GENERAL, point)) {
+            geometry.palace[RED] |= bit_at(file, rank);
+            geometry.palace[BLACK] |= bit_at(file, RANKS - 1 - rank);
+        }
+    }
+}
+
+// `crossing[i * stride]` is the line that crosses this one at index i.
+static LineAttacks scan_line(int start, unsigned occupied, int length, const Bitboard *crossing,
+                             int stride)
+{
+    LineAttacks attacks = {0, 0};
+    for (int direction = -1; direction <= 1; direction += 2) {
+        unsigned passed = 0;
+        for (int i = start + direction; i >= 0 && i < length && passed < 2; i += direction) {
+            *(passed ? &attacks.jump : &attacks.slide) |= crossing[i * stride];
+            passed += occupied >> i & 1;
+        }
+    }
+    return attacks;
+}
+
+static void init_lines(void)
+{
+    for (int file = 0; file < FILES; file++)
+        for (unsigned occupied = 0; occupied < 1 << FILES; occupied++)
+            geometry.along_rank[file][occupied] =
+                scan_line(file, occupied, FILES, geometry.file_mask, 1);
+    for (int rank = 0; rank < RANKS; rank++)
+        for (unsigned occupied = 0; occupied < 1 << RANKS; occupied++)
+            geometry.along_file[rank][occupied] =
+                scan_line(rank, occupied, RANKS, geometry.rank_mask, FILES);
+}
+
+static void init_blockable(int point, unsigned blocked)
+{
+    int file = geometry.file[point];
+    int rank = geometry.rank[point];
+    Bitboard red_half = ((Bitboard)1 << POINTS / 2) - 1;
+    Bitboard own_half = point < POINTS / 2 ? red_half : ~red_half;
+    for (int i = 0; i < 4; i++) {
+        if (blocked >> i & 1)
+            continue;
+        Offset leg = LEGS[i];
+        Offset eye = EYES[i];
+        geometry.horse[point][blocked] |=
+            bit_at(file + 2 * leg.file + leg.rank, rank + 2 * leg.rank + leg.file) |
+            bit_at(file + 2 * leg.file - leg.rank, rank + 2 * leg.rank - leg.file);
+        geometry.horse_attackers[point][blocked] |= bit_at(file + 2 * eye.file, rank + eye.rank) |
+                                                    bit_at(file + eye.file, rank + 2 * eye.rank);
+        geometry.elephant[point][blocked] |=
+            bit_at(file + 2 * eye.file, rank + 2 * eye.rank) & own_half;
+    }
+}
+
+static void init_steppers(int point)
+{
+    int file = geometry.file[point];
+    int rank = geometry.rank[point];
+    Bitboard palaces = geometry.palace[RED] | geometry.palace[BLACK];
+    Bitboard allowed = palaces & geometry.bit[point] ? palaces : 0;
+    for (int i = 0; i < 4; i++) {
+        geometry.eyes_mask[point] |= bit_at(file + EYES[i].file, rank + EYES[i].rank);
+        geometry.general[point] |= bit_at(file + LEGS[i].file, rank + LEGS[i].rank) & allowed;
+    }
+    geometry.advisor[point] = geometry.eyes_mask[point] & allowed;
+
+    for (Colour colour = RED; colour <= BLACK; colour++) {
+        Bitboard targets = bit_at(file, colour == RED ? rank + 1 : rank - 1);
+        if (point_across_river(point, colour))
+            targets |= bit_at(file - 1, rank) | bit_at(file + 1, rank);
+        geometry.soldier[colour][point] = targets;
+        while (targets)
+            geometry.soldier_attackers[colour][bits_pop(&targets)] |= geometry.bit[point];
+    }
+}
+
+static View view_bit(int point, int other)
+{
+    int files = geometry.file[other] - geometry.file[point];
+    int ranks = geometry.rank[other] - geometry.rank[point];
+    View bit = abs(files * ranks) == 2 ? VIEW_HORSE_POINT : 0;
+    if (ranks == 0)
+        bit |= 1U << geometry.file[other];
+    if (files == 0)
+        bit |= 1U << (VIEW_FILE_SHIFT + geometry.rank[other]);
+    for (int i = 0; i < 4; i++)
+        if (files == EYES[i].file && ranks == EYES[i].rank)
+            bit |= 1U << (VIEW_EYES_SHIFT + i);
+    return bit;
+}
+
+static void init_slots(void)
+{
+    int next = 0;
+    for (Kind kind = NO_KIND; kind < KINDS; kind++)
+        for (int point = 0; point < POINTS; point++) {
+            int red = red_can_stand(kind, point) ? next++ : NO_SLOT;
+            geometry.slot[piece_make(RED, kind)][point] = (uint16_t)red;
+            geometry.slot[piece_make(BLACK, kind)][flipped(point)] =
+                (uint16_t)(red == NO_SLOT ? NO_SLOT : red + SLOTS_PER_COLOUR);
+        }
+
+    Rng rng = rng_from_seed(1);
+    for (int piece = 0; piece < PIECES; piece++)
+        for (int point = 0; point < POINTS; point++) {
+            int slot = geometry.slot[piece][point];
+            if (slot == NO_SLOT)
+                continue;
+            int mirror = point_at(FILES - 1 - geometry.file[point], geometry.rank[point]);
+            geometry.slot_flipped[slot] = (uint16_t)((slot + SLOTS_PER_COLOUR) % SLOTS);
+            geometry.slot_mirrored[slot] = geometry.slot[piece][mirror];
+            geometry.key[piece][point] = rng_next(&rng);
+        }
+}
+
+static void init_all(void)
+{
+    init_points();
+    init_lines();
+    for (int point = 0; point < POINTS; point++) {
+        init_steppers(point);
+        for (unsigned blocked = 0; blocked < 16; blocked++)
+            init_blockable(point, blocked);
+        for (int other = 0; other < POINTS; other++)
+            geometry.view_bit[point][other] = view_bit(point, other);
+    }
+    init_slots();
+}
+
+void geometry_init(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, init_all);
+}

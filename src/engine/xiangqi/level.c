@@ -1,0 +1,53 @@
+#include "engine/xiangqi/level.h"
+
+#include <stdlib.h>
+
+#include "base/rng.h"
+
+enum { OPENING_PLIES = 12, OPENING_WHIM = 16, LONG_MOVE = 4, MOST_OVERSIGHT = 90 };
+
+static const Handicap LEVELS[LEVEL_HIGHEST + 1] = {
+    [1] = {.nodes = 60, .whim = 200, .oversight = 50},
+    [2] = {.nodes = 150, .whim = 130, .oversight = 30},
+    [3] = {.nodes = 400, .whim = 90, .oversight = 16},
+    [4] = {.nodes = 1000, .whim = 60, .oversight = 8},
+    [5] = {.nodes = 2500, .whim = 35, .oversight = 3},
+    [6] = {.nodes = 7000, .whim = 15},
+    [7] = {.nodes = 25000},
+    [8] = {.nodes = 110000},
+    [9] = {.nodes = 600000},
+    [10] = {.nodes = 4000000},
+};
+
+Handicap level_handicap(int level, uint64_t seed, const Board *board)
+{
+    Handicap handicap = LEVELS[level];
+    handicap.seed = rng_mix(seed ^ board_state(board)->key) + (uint64_t)board->game_ply;
+    handicap.book_plies = 2 * level;
+    if (level != LEVEL_FULL && board->game_ply < OPENING_PLIES)
+        handicap.whim = int_max(handicap.whim, OPENING_WHIM);
+    return handicap;
+}
+
+int level_liking(const Handicap *handicap, Step step)
+{
+    return (int)(rng_mix(~handicap->seed + step) % (uint64_t)(handicap->whim + 1));
+}
+
+bool level_overlooks(const Handicap *handicap, const Board *board, Step step)
+{
+    int from = step_from(step);
+    int to = step_to(step);
+    // Nobody misses a way out of check, or taking the piece that has just captured.
+    const BoardState *state = board_state(board);
+    if (state->in_check || (state->captured && to == step_to(state->step)))
+        return false;
+
+    int ranks = geometry.rank[to] - geometry.rank[from];
+    int distance = abs(ranks) + abs(geometry.file[to] - geometry.file[from]);
+    bool backward = board->turn == RED ? ranks < 0 : ranks > 0;
+    bool jumps = piece_kind(board->at[from]) == CANNON && board->at[to];
+    int difficulty = 2 + backward + jumps + (distance > LONG_MOVE);
+    int chance = int_min(handicap->oversight * difficulty / 3, MOST_OVERSIGHT);
+    return (int)(rng_mix(handicap->seed + step) % 100) < chance;
+}

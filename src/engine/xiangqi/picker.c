@@ -1,0 +1,112 @@
+#include "engine/xiangqi/picker.h"
+
+#include "engine/xiangqi/exchange.h"
+#include "engine/xiangqi/movegen.h"
+
+static void add_ranked(Picker *picker, Step step, int score)
+{
+    picker->ranked[picker->count] = score * (1 << STEP_BITS) + step;
+    picker->count += step != picker->hashed;
+}
+
+static void rank_captures(Picker *picker)
+{
+    const Board *board = picker->board;
+    Step steps[MAX_STEPS];
+    int count = movegen_captures(board, steps);
+    picker->count = 0;
+    for (int i = 0; i < count; i++) {
+        int to = step_to(steps[i]);
+        add_ranked(picker, steps[i],
+                   16 * exchange_value(board->at[to], to) +
+                       *history_capture(picker->history, board, steps[i]) / 2);
+    }
+}
+
+static void rank_quiets(Picker *picker)
+{
+    Step steps[MAX_STEPS];
+    int count = movegen_quiets(picker->board, steps);
+    picker->count = 0;
+    for (int i = 0; i < count; i++)
+        add_ranked(picker, steps[i],
+                   history_quiet(picker->history, picker->precedents, picker->board, steps[i]));
+}
+
+// Most lists are abandoned after a few moves, so selecting beats sorting.
+static Step take_best(Picker *picker)
+{
+    int32_t *ranked = picker->ranked;
+    int32_t best = ranked[--picker->count];
+    for (int i = 0; i < picker->count; i++) {
+        int32_t other = ranked[i];
+        ranked[i] = int_min(other, best);
+        best = int_max(other, best);
+    }
+    return (Step)((uint32_t)best % (1U << STEP_BITS));
+}
+
+static Step next_good_capture(Picker *picker)
+{
+    while (picker->count > 0) {
+        Step step = take_best(picker);
+        if (exchange_at_least(picker->board, step, -30))
+            return step;
+        picker->bad[picker->bad_count++] = step;
+    }
+    return NO_STEP;
+}
+
+static Step next_quiet(Picker *picker)
+{
+    while (picker->count > 0 && !picker->skip_quiets) {
+        Step step = take_best(picker);
+        if (step != picker->killer)
+            return step;
+    }
+    return NO_STEP;
+}
+
+Step picker_next(Picker *picker)
+{
+    const Board *board = picker->board;
+    Step step = NO_STEP;
+    switch (picker->stage) {
+    case STAGE_HASHED:
+        picker->stage = STAGE_FIND_CAPTURES;
+        if (picker->hashed && board_is_pseudo_legal(board, picker->hashed) &&
+            (!picker->skip_quiets || board->at[step_to(picker->hashed)]))
+            return picker->hashed;
+        __attribute__((fallthrough));
+    case STAGE_FIND_CAPTURES:
+        rank_captures(picker);
+        picker->stage = STAGE_GOOD_CAPTURES;
+        __attribute__((fallthrough));
+    case STAGE_GOOD_CAPTURES:
+        step = next_good_capture(picker);
+        if (step)
+            return step;
+        __attribute__((fallthrough));
+    case STAGE_KILLER:
+        picker->stage = STAGE_FIND_QUIETS;
+        if (picker->killer && !picker->skip_quiets && !board->at[step_to(picker->killer)] &&
+            board_is_pseudo_legal(board, picker->killer))
+            return picker->killer;
+        __attribute__((fallthrough));
+    case STAGE_FIND_QUIETS:
+        if (!picker->skip_quiets)
+            rank_quiets(picker);
+        picker->stage = STAGE_QUIETS;
+        __attribute__((fallthrough));
+    case STAGE_QUIETS:
+        step = next_quiet(picker);
+        if (step)
+            return step;
+        picker->stage = STAGE_BAD_CAPTURES;
+        __attribute__((fallthrough));
+    case STAGE_BAD_CAPTURES:
+        if (picker->bad_next < picker->bad_count && !picker->skip_bad_captures)
+            step = picker->bad[picker->bad_next++];
+    }
+    return step;
+}

@@ -1,0 +1,114 @@
+#include "engine/xiangqi/repetition.h"
+
+// In rising order of gravity: the graver offender loses.
+typedef enum { OFFENCE_NONE, OFFENCE_CHASE, OFFENCE_CHECK } Offence;
+
+static bool can_recapture(Board *board, Step capture)
+{
+    int point = step_to(capture);
+    Colour defender = piece_colour(board->at[point]);
+    bool possible = false;
+    board_play_known(board, capture, false);
+    Bitboard guards = board_attackers(board, defender, point, board_view(board, point));
+    while (guards && !possible)
+        possible = board_keeps_general_safe(board, step_make(bits_pop(&guards), point));
+    board_undo(board);
+    return possible;
+}
+
+static bool is_chase(Board *board, int from, int to)
+{
+    Kind hunter = piece_kind(board->at[from]);
+    Kind prey = piece_kind(board->at[to]);
+    Colour defender = piece_colour(board->at[to]);
+    if (prey == GENERAL || (prey == SOLDIER && !point_across_river(to, defender)))
+        return false;
+    if (!board_keeps_general_safe(board, step_make(from, to)))
+        return false;
+    if (prey == CHARIOT && (hunter == HORSE || hunter == CANNON))
+        return true;
+    // Facing a piece of the same kind that can strike first is an offer to exchange.
+    if (prey == hunter && (board_attacks(board, defender, prey, to) & geometry.bit[from]) &&
+        board_keeps_general_safe(board, step_make(to, from)))
+        return false;
+    return !can_recapture(board, step_make(from, to));
+}
+
+// Those of `candidates` that `colour` threatens to win. Generals and soldiers may chase freely.
+static Bitboard threatened(Board *board, Colour colour, Bitboard candidates)
+{
+    Bitboard found = 0;
+    Bitboard hunters =
+        board->by_colour[colour] & ~(board->by_kind[GENERAL] | board->by_kind[SOLDIER]);
+    while (hunters && candidates) {
+        int from = bits_pop(&hunters);
+        Bitboard prey = board_attacks(board, colour, piece_kind(board->at[from]), from);
+        for (prey &= candidates & ~found; prey;) {
+            int to = bits_pop(&prey);
+            if (is_chase(board, from, to))
+                found |= geometry.bit[to];
+        }
+    }
+    return found;
+}
+
+// Walks back through the cycle, keeping for each colour the pieces that every one of its moves
+// newly threatened.
+static void find_chased(Board *board, int plies, Bitboard chased[2])
+{
+    BoardState undone[MOVE_LIMIT_PLIES];
+    int count = 0;
+    while (count < plies && (chased[RED] || chased[BLACK])) {
+        Colour mover = colour_other(board->turn);
+        Step step = board_state(board)->step;
+        undone[count++] = *board_state(board);
+        Bitboard after = threatened(board, mover, chased[mover]);
+        board_undo(board);
+        chased[mover] = after & ~threatened(board, mover, after);
+
+        Bitboard *followed = &chased[colour_other(mover)];
+        if (*followed & geometry.bit[step_to(step)])
+            *followed ^= geometry.bit[step_to(step)] | geometry.bit[step_from(step)];
+    }
+    while (count-- > 0)
+        board_play_known(board, undone[count].step, undone[count].in_check);
+}
+
+static Ruling rule_on_cycle(Board *board, int plies)
+{
+    Colour us = board->turn;
+    Colour them = colour_other(us);
+    int checks[2] = {0, 0};
+    for (int back = 0; back < plies; back++)
+        checks[back % 2 ? us : them] += board_state(board)[-back].in_check;
+
+    Offence offence[2];
+    Bitboard chased[2];
+    for (Colour colour = RED; colour <= BLACK; colour++) {
+        offence[colour] = checks[colour] == plies / 2 ? OFFENCE_CHECK : OFFENCE_NONE;
+        chased[colour] = checks[colour] ? 0 : board->by_colour[colour_other(colour)];
+    }
+    if (offence[us] == OFFENCE_NONE && offence[them] == OFFENCE_NONE) {
+        find_chased(board, plies, chased);
+        for (Colour colour = RED; colour <= BLACK; colour++)
+            offence[colour] = chased[colour] ? OFFENCE_CHASE : OFFENCE_NONE;
+    }
+    if (offence[us] == offence[them])
+        return RULING_DRAW;
+    return offence[us] > offence[them] ? RULING_LOSS : RULING_WIN;
+}
+
+Ruling repetition_rule(Board *board, int searched_plies)
+{
+    const BoardState *state = board_state(board);
+    int reach = int_min(state->reversible_plies, MOVE_LIMIT_PLIES);
+    bool seen_before = false;
+    for (int back = 4; back <= reach; back += 2) {
+        if (state[-back].key != state->key)
+            continue;
+        if (seen_before || back < searched_plies)
+            return rule_on_cycle(board, back);
+        seen_before = true;
+    }
+    return RULING_NONE;
+}
