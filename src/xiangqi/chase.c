@@ -45,6 +45,9 @@ int xiangqi_chaser(const XiangqiPosition *before, Move move, int victim)
 {
     XiangqiPosition after = *before;
     xiangqi_apply(&after, move);
+    // A check counts as a check alone, and checks and chases may alternate.
+    if (xiangqi_checker(&after, after.to_move) != POINT_NONE)
+        return POINT_NONE;
     for (int attacker = 0; attacker < XIANGQI_POINTS; attacker++) {
         int origin = attacker == xiangqi_move_to(move) ? xiangqi_move_from(move) : attacker;
         if (threatens(&after, attacker, victim) && !threatens(before, origin, victim))
