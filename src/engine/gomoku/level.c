@@ -1,0 +1,31 @@
+#include "engine/gomoku/level.h"
+
+// So that games differ, every level is careless during the first few stones.
+enum { VARIED_STONES = 4, VARIED_PERCENT = 40 };
+
+static const struct {
+    int nodes;
+    int overlooked_percent;
+} LEVELS[LEVEL_TOP + 1] = {
+    [2] = {1, 60},   [3] = {1, 35},    [4] = {100, 20},   [5] = {400, 10},     [6] = {1500, 4},
+    [7] = {6000, 0}, [8] = {40000, 0}, [9] = {300000, 0}, [10] = {3000000, 0},
+};
+
+int64_t level_nodes(int level)
+{
+    return level > LEVEL_CLASSIC ? LEVELS[level].nodes : LIMIT_NONE;
+}
+
+void level_overlook_moves(int level, const Board *board, Rng *rng, Root *root)
+{
+    if (level <= LEVEL_CLASSIC)
+        return;
+    int percent = LEVELS[level].overlooked_percent;
+    if (board->stone_count < VARIED_STONES)
+        percent = max_int(percent, VARIED_PERCENT);
+    // Only the likeliest few are dropped, so that what is left is still a natural move.
+    enum { MOST_OVERLOOKED = 8 };
+    for (int i = min_int(root->count, MOST_OVERLOOKED) - 1; i >= 0 && root->count > 1; i--)
+        if ((int)rng_below(rng, 100) < percent)
+            root_remove(root, i);
+}

@@ -1,0 +1,84 @@
+#include "engine/gomoku/net.h"
+
+#include "base/mem.h"
+#include "engine/gomoku/aligned.h"
+
+const NetFormat NET_FORMAT = {"gomoku", 1, sizeof(NetWeights)};
+
+int net_outline(const LineTable *table, Line line, Colour colour)
+{
+    return unordered_pair_index(table->rays[line.behind][colour] % RAY_CODES,
+                                table->rays[line.ahead][colour] % RAY_CODES);
+}
+
+int net_offset_index(int dx, int dy)
+{
+    return unordered_pair_index(min_int(abs(dx), NET_MAX_OFFSET), min_int(abs(dy), NET_MAX_OFFSET));
+}
+
+static void embed(const NetWeights *weights, const LineTable *table, Line line, Colour colour,
+                  int16_t *restrict lanes)
+{
+    enum { DIVISOR = NET_ONE_STORED / NET_ONE };
+    Colour enemy = other_colour(colour);
+    const VariantWeights *variant = &weights->variants[variant_of(table->rule, colour)];
+    const int16_t *parts[] = {
+        weights->outlines[NET_OWN][net_outline(table, line, colour)],
+        weights->outlines[NET_ENEMY][net_outline(table, line, enemy)],
+        variant->grades[NET_OWN][line_shape(table, line, colour)->grade],
+        variant->grades[NET_ENEMY][line_shape(table, line, enemy)->grade],
+    };
+    for (int i = 0; i < NET_WIDTH; i++) {
+        int sum = parts[0][i] + parts[1][i] + parts[2][i] + parts[3][i];
+        lanes[i] = (int16_t)((sum + (sum < 0 ? -DIVISOR : DIVISOR) / 2) / DIVISOR);
+    }
+}
+
+static void prepare_head(NetHead *head, const VariantWeights *weights, Colour to_move)
+{
+    for (int lane = 0; lane < NET_LANES; lane++) {
+        int stored = (lane + (int)to_move * NET_WIDTH) % NET_LANES;
+        for (int unit = 0; unit < NET_HIDDEN; unit++) {
+            head->hidden[lane / 2][unit][lane % 2] = weights->hidden[stored][unit];
+            head->policy[unit / 2][lane][unit % 2] = weights->policy[unit][stored];
+        }
+        head->policy_bias[lane] = weights->policy_bias[stored] * NET_ONE;
+    }
+    for (int unit = 0; unit < NET_HIDDEN; unit++) {
+        head->hidden_bias[unit] = weights->hidden_bias[unit] * NET_ONE_TOTAL;
+        head->value[unit] = weights->value[unit];
+    }
+    head->value_bias = weights->value_bias * NET_ONE;
+    for (int age = 0; age < NET_RECENT_STONES; age++)
+        for (int dy = -STRIDE; dy < STRIDE; dy++)
+            for (int dx = -STRIDE; dx < STRIDE; dx++)
+                head->offsets[age][NET_OFFSET_CENTRE + dy * NET_OFFSET_SPAN + dx] =
+                    weights->offsets[age][net_offset_index(dx, dy)] * NET_ONE / NET_ONE_WEIGHT;
+}
+
+Net *net_new(const NetWeights *weights, const LineTable *table)
+{
+    Net *net = mem_alloc(1, sizeof *net);
+    net->embeddings = aligned_calloc(PATTERN_COUNT * sizeof(Features), &net->block);
+    if (!net->embeddings)
+        abort();
+    for (int behind = 0; behind < VIEW_COUNT; behind++)
+        for (int ahead = 0; ahead <= behind; ahead++) {
+            Line line = {behind, ahead};
+            int pattern = line_info(table, line).pattern;
+            for (int colour = BLACK; colour <= WHITE && pattern != PATTERN_BARE; colour++)
+                embed(weights, table, line, colour,
+                      &net->embeddings[pattern].lanes[colour * NET_WIDTH]);
+        }
+    for (int colour = BLACK; colour <= WHITE; colour++)
+        prepare_head(&net->heads[colour], &weights->variants[variant_of(table->rule, colour)],
+                     colour);
+    return net;
+}
+
+void net_free(Net *net)
+{
+    if (net)
+        free(net->block);
+    free(net);
+}
