@@ -56,5 +56,7 @@ foreach program : test_programs
     env: test_environment,
     depends: installed_programs,
     timeout: program.get('timeout', 120),
+    # The long ones start first.
+    priority: program.get('timeout', 120),
   )
 endforeach
