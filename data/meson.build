@@ -3,3 +3,4 @@ install_data('icons/org.teahouse.Teahouse.svg',
 )
 subdir('arcade')
 subdir('desktop')
+subdir('puzzles')

@@ -32,6 +32,7 @@ subdir('app/arcade')
 subdir('e2e')
 subdir('e2e/table')
 subdir('e2e/arcade')
+subdir('e2e/coach')
 subdir('fuzz')
 
 test_environment = environment({

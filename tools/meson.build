@@ -1,3 +1,4 @@
 subdir('workshop')
 subdir('gomoku')
 subdir('xiangqi')
+subdir('puzzles')
