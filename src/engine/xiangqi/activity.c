@@ -13,8 +13,8 @@ ALWAYS_INLINE Bitboard small_attacks(const Board *board, Colour colour)
     Bitboard red_half = geometry.bit[POINTS / 2] - 1;
     Bitboard crossed = soldiers & (colour == RED ? ~red_half : red_half);
     Bitboard attacks = (colour == RED ? soldiers << FILES : soldiers >> FILES) |
-                       (crossed & ~geometry.file_mask[0]) >> 1 |
-                       (crossed & ~geometry.file_mask[FILES - 1]) << 1;
+                       (crossed & ~geometry.file_span[0]) >> 1 |
+                       (crossed & ~geometry.file_span[(FILES - 1) * (RANKS + 1)]) << 1;
     for (Bitboard advisors = board_pieces(board, colour, ADVISOR); advisors;)
         attacks |= geometry.advisor[bits_pop(&advisors)];
     for (Bitboard elephants = board_pieces(board, colour, ELEPHANT); elephants;)
@@ -65,8 +65,8 @@ ALWAYS_INLINE uint8_t *add_big_pieces(const Board *board, Colour colour, uint8_t
     for (Bitboard chariots = board_pieces(board, colour, CHARIOT); chariots;) {
         int point = bits_pop(&chariots);
         View view = board_line_view(board, point);
-        Bitboard file = view_file(point, view)->slide & geometry.file_mask[point];
-        Bitboard rank = view_rank(point, view)->slide & geometry.rank_mask[point];
+        Bitboard file = geometry.rank_span[view_file(point, view).near] & geometry.file_mask[point];
+        Bitboard rank = geometry.file_span[view_rank(point, view).near] & geometry.rank_mask[point];
         covered |= file | rank;
         *next++ = ACTIVITY_CHARIOT +
                   CHARIOT_REACH * int_min(bits_count(file & open), CHARIOT_REACH - 1) +

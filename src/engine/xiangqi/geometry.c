@@ -54,8 +54,8 @@ static void init_points(void)
         geometry.rank[point] = (uint8_t)rank;
         geometry.bit[point] = bit_at(file, rank);
         for (int i = 0; i < RANKS; i++) {
-            geometry.rank_mask[point] |= bit_at(i, rank);
-            geometry.file_mask[point] |= bit_at(file, i);
+            geometry.rank_mask[point] |= i == file ? 0 : bit_at(i, rank);
+            geometry.file_mask[point] |= i == rank ? 0 : bit_at(file, i);
         }
         if (red_can_stand(GENERAL, point)) {
             geometry.palace[RED] |= bit_at(file, rank);
@@ -64,31 +64,40 @@ static void init_points(void)
     }
 }
 
-// `crossing[i * stride]` is the line that crosses this one at index i.
-static LineAttacks scan_line(int start, unsigned occupied, int length, const Bitboard *crossing,
-                             int stride)
+// The next piece from `start` on the line, or the line's end.
+static int next_piece(int start, int direction, unsigned occupied, int length)
 {
-    LineAttacks attacks = {0, 0};
-    for (int direction = -1; direction <= 1; direction += 2) {
-        unsigned passed = 0;
-        for (int i = start + direction; i >= 0 && i < length && passed < 2; i += direction) {
-            *(passed ? &attacks.jump : &attacks.slide) |= crossing[i * stride];
-            passed += occupied >> i & 1;
-        }
-    }
-    return attacks;
+    for (int i = start + direction; i >= 0 && i < length; i += direction)
+        if (occupied >> i & 1)
+            return i;
+    return direction < 0 ? 0 : length - 1;
+}
+
+static Reach scan_line(int start, unsigned occupied, int length)
+{
+    int first = next_piece(start, -1, occupied, length);
+    int last = next_piece(start, 1, occupied, length);
+    return (Reach){
+        .near = (uint8_t)(first * RANKS + last),
+        .far = (uint8_t)(next_piece(first, -1, occupied, length) * RANKS +
+                         next_piece(last, 1, occupied, length)),
+    };
 }
 
 static void init_lines(void)
 {
     for (int file = 0; file < FILES; file++)
         for (unsigned occupied = 0; occupied < 1 << FILES; occupied++)
-            geometry.along_rank[file][occupied] =
-                scan_line(file, occupied, FILES, geometry.file_mask, 1);
+            geometry.along_rank[file][occupied] = scan_line(file, occupied, FILES);
     for (int rank = 0; rank < RANKS; rank++)
         for (unsigned occupied = 0; occupied < 1 << RANKS; occupied++)
-            geometry.along_file[rank][occupied] =
-                scan_line(rank, occupied, RANKS, geometry.rank_mask, FILES);
+            geometry.along_file[rank][occupied] = scan_line(rank, occupied, RANKS);
+    for (int span = 0; span < RANKS * RANKS; span++)
+        for (int line = span / RANKS; line <= span % RANKS; line++)
+            for (int i = 0; i < RANKS; i++) {
+                geometry.file_span[span] |= bit_at(line, i);
+                geometry.rank_span[span] |= bit_at(i, line);
+            }
 }
 
 static void init_blockable(int point, unsigned blocked)

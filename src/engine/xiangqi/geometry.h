@@ -21,16 +21,21 @@ enum {
     NO_SLOT = SLOTS,
 };
 
-// Attacks along a line, repeated on every parallel line so that a mask picks one with no shift.
+// How far a piece sees along a line, as indices of spans. Whole bitboards here would overflow the
+// processor's cache.
 typedef struct {
-    Bitboard slide; // up to and including the first piece
-    Bitboard jump;  // after the first piece, up to and including the second
-} LineAttacks;
+    uint8_t near; // up to and including the first piece on each side
+    uint8_t far;  // the second
+} Reach;
 
 typedef struct {
-    LineAttacks along_rank[FILES][1 << FILES];
-    LineAttacks along_file[RANKS][1 << RANKS];
+    Reach along_rank[FILES][1 << FILES];
+    Reach along_file[RANKS][1 << RANKS];
+    // All points from one file or rank to another, by first × RANKS + last.
+    Bitboard file_span[RANKS * RANKS];
+    Bitboard rank_span[RANKS * RANKS];
     Bitboard bit[POINTS];
+    // The other points of the same rank and file.
     Bitboard rank_mask[POINTS];
     Bitboard file_mask[POINTS];
     Bitboard eyes_mask[POINTS];
@@ -56,14 +61,14 @@ extern Geometry geometry;
 // Fills the tables once. Setting up a board calls it.
 void geometry_init(void);
 
-ALWAYS_INLINE const LineAttacks *view_rank(int point, View view)
+ALWAYS_INLINE Reach view_rank(int point, View view)
 {
-    return &geometry.along_rank[geometry.file[point]][view & ((1 << FILES) - 1)];
+    return geometry.along_rank[geometry.file[point]][view & ((1 << FILES) - 1)];
 }
 
-ALWAYS_INLINE const LineAttacks *view_file(int point, View view)
+ALWAYS_INLINE Reach view_file(int point, View view)
 {
-    return &geometry.along_file[geometry.rank[point]][view >> VIEW_FILE_SHIFT & ((1 << RANKS) - 1)];
+    return geometry.along_file[geometry.rank[point]][view >> VIEW_FILE_SHIFT & ((1 << RANKS) - 1)];
 }
 
 ALWAYS_INLINE unsigned view_eyes(View view)
@@ -79,14 +84,16 @@ ALWAYS_INLINE unsigned line_neighbours(unsigned line, int index)
 
 ALWAYS_INLINE Bitboard chariot_attacks(int point, View view)
 {
-    return (view_rank(point, view)->slide & geometry.rank_mask[point]) |
-           (view_file(point, view)->slide & geometry.file_mask[point]);
+    return (geometry.file_span[view_rank(point, view).near] & geometry.rank_mask[point]) |
+           (geometry.rank_span[view_file(point, view).near] & geometry.file_mask[point]);
 }
 
+// Beyond the first piece, up to and including the second.
 ALWAYS_INLINE Bitboard cannon_attacks(int point, View view)
 {
-    return (view_rank(point, view)->jump & geometry.rank_mask[point]) |
-           (view_file(point, view)->jump & geometry.file_mask[point]);
+    return ((geometry.file_span[view_rank(point, view).far] & geometry.rank_mask[point]) |
+            (geometry.rank_span[view_file(point, view).far] & geometry.file_mask[point])) ^
+           chariot_attacks(point, view);
 }
 
 ALWAYS_INLINE Bitboard horse_attacks(int point, View view)

@@ -68,14 +68,39 @@ int movegen_quiets(const Board *board, Step *steps)
     return generate(board, steps, ~(board->by_colour[RED] | board->by_colour[BLACK]), CHARIOT);
 }
 
+// The parts of the general's View in which a change could expose it.
+static View risky_view(const Board *board)
+{
+    int general = board->general[board->turn];
+    Bitboard enemies = board->by_colour[colour_other(board->turn)];
+    Bitboard cannons = enemies & board->by_kind[CANNON];
+    Bitboard chariots = enemies & (board->by_kind[CHARIOT] | board->by_kind[GENERAL]);
+    Bitboard dangers =
+        cannons | (chariots & cannon_attacks(general, board_line_view(board, general)));
+    View risky = 0;
+    if (dangers & geometry.rank_mask[general])
+        risky |= (1U << FILES) - 1;
+    if (dangers & geometry.file_mask[general])
+        risky |= ((1U << RANKS) - 1) << VIEW_FILE_SHIFT;
+    if (enemies & board->by_kind[HORSE] & geometry.horse_attackers[general][0])
+        risky |= 15U << VIEW_EYES_SHIFT;
+    return risky;
+}
+
 int movegen_legal(const Board *board, Step *steps)
 {
     int count = movegen_captures(board, steps);
     count += movegen_quiets(board, steps + count);
+    const View *bit = geometry.view_bit[board->general[board->turn]];
+    View risky = risky_view(board);
     int legal = 0;
-    for (int i = 0; i < count; i++)
-        if (board_is_legal(board, steps[i]))
-            steps[legal++] = steps[i];
+    for (int i = 0; i < count; i++) {
+        Step step = steps[i];
+        bool safe = !((bit[step_from(step)] | bit[step_to(step)]) & risky) &&
+                    !board_in_check(board) && step_from(step) != board->general[board->turn];
+        steps[legal] = step;
+        legal += safe || board_keeps_general_safe(board, step);
+    }
     return legal;
 }
 

@@ -30,6 +30,7 @@ static void try_moves(Searcher *searcher, int alpha, int beta, int ply, Step has
 
     int tried = 0;
     for (Step step = picker_next(&picker); step; step = picker_next(&picker)) {
+        searcher_prefetch(searcher, step);
         if (!board_is_legal(board, step) || searcher_overlooks(searcher, step))
             continue;
         bool gives_check = board_gives_check(board, step);

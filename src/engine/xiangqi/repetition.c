@@ -3,6 +3,12 @@
 // In rising order of gravity: the graver offender loses.
 typedef enum { OFFENCE_NONE, OFFENCE_CHASE, OFFENCE_CHECK } Offence;
 
+static Bitboard attacks_from(const Board *board, int point)
+{
+    Piece piece = board->at[point];
+    return board_attacks(board, piece_colour(piece), piece_kind(piece), point);
+}
+
 static bool can_recapture(Board *board, Step capture)
 {
     int point = step_to(capture);
@@ -28,26 +34,38 @@ static bool is_chase(Board *board, int from, int to)
     if (prey == CHARIOT && (hunter == HORSE || hunter == CANNON))
         return true;
     // Facing a piece of the same kind that can strike first is an offer to exchange.
-    if (prey == hunter && (board_attacks(board, defender, prey, to) & geometry.bit[from]) &&
+    if (prey == hunter && (attacks_from(board, to) & geometry.bit[from]) &&
         board_keeps_general_safe(board, step_make(to, from)))
         return false;
     return !can_recapture(board, step_make(from, to));
 }
 
-// Those of `candidates` that `colour` threatens to win. Generals and soldiers may chase freely.
-static Bitboard threatened(Board *board, Colour colour, Bitboard candidates)
+// Takes back the last move, and returns those of `candidates` against which it made a new threat.
+// Generals and soldiers may chase freely.
+static Bitboard undo_and_find_threatened(Board *board, Bitboard candidates)
 {
-    Bitboard found = 0;
+    Colour mover = colour_other(board->turn);
+    Step step = board_state(board)->step;
+    Step threats[MAX_STEPS];
+    int count = 0;
     Bitboard hunters =
-        board->by_colour[colour] & ~(board->by_kind[GENERAL] | board->by_kind[SOLDIER]);
+        board->by_colour[mover] & ~(board->by_kind[GENERAL] | board->by_kind[SOLDIER]);
     while (hunters && candidates) {
         int from = bits_pop(&hunters);
-        Bitboard prey = board_attacks(board, colour, piece_kind(board->at[from]), from);
-        for (prey &= candidates & ~found; prey;) {
+        for (Bitboard prey = attacks_from(board, from) & candidates; prey;) {
             int to = bits_pop(&prey);
             if (is_chase(board, from, to))
-                found |= geometry.bit[to];
+                threats[count++] = step_make(from == step_to(step) ? step_from(step) : from, to);
         }
+    }
+
+    board_undo(board);
+    Bitboard found = 0;
+    for (int i = 0; i < count; i++) {
+        int from = step_from(threats[i]);
+        int to = step_to(threats[i]);
+        if (!(attacks_from(board, from) & geometry.bit[to]) || !is_chase(board, from, to))
+            found |= geometry.bit[to];
     }
     return found;
 }
@@ -62,9 +80,7 @@ static void find_chased(Board *board, int plies, Bitboard chased[2])
         Colour mover = colour_other(board->turn);
         Step step = board_state(board)->step;
         undone[count++] = *board_state(board);
-        Bitboard after = threatened(board, mover, chased[mover]);
-        board_undo(board);
-        chased[mover] = after & ~threatened(board, mover, after);
+        chased[mover] = undo_and_find_threatened(board, chased[mover]);
 
         Bitboard *followed = &chased[colour_other(mover)];
         if (*followed & geometry.bit[step_to(step)])

@@ -209,6 +209,7 @@ static bool try_moves(Node *node)
     picker_start(&picker, node->board, &searcher->history, &node->precedents, node->entry.step,
                  node->frame->killer);
     for (Step step = picker_next(&picker); step; step = picker_next(&picker)) {
+        searcher_prefetch(searcher, step);
         if (step == node->frame->excluded || !board_is_legal(node->board, step) ||
             (node->best_score > -SCORE_RULING && searcher_overlooks(searcher, step)))
             continue;

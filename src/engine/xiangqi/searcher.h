@@ -75,10 +75,16 @@ static inline Precedents searcher_precedents(Searcher *searcher, int ply)
     return precedents;
 }
 
+// Call as early as possible before searcher_play: the table is far from the processor.
+// GCC drops the call as useless unless it is inlined first.
+ALWAYS_INLINE void searcher_prefetch(const Searcher *searcher, Step step)
+{
+    __builtin_prefetch(table_bucket(searcher->table, board_key_after(&searcher->board, step)));
+}
+
 static inline void searcher_play(Searcher *searcher, int ply, Step step, bool gives_check)
 {
     Board *board = &searcher->board;
-    __builtin_prefetch(table_bucket(searcher->table, board_key_after(board, step)));
     searcher_frame(searcher, ply)->slot = board_slot_after(board, step);
     evaluator_push(&searcher->evaluator, board, step);
     board_play_known(board, step, gives_check);
