@@ -3,10 +3,10 @@
 // The process starts with the first search, is replaced after a fault, and never outlives us.
 #pragma once
 
-#include "players/engine_spec.h"
+#include "players/engine_info.h"
 #include "tabletop/match.h"
 
-enum { ENGINE_MAX_LINES = 16, ENGINE_MAX_LINE_MOVES = 64 };
+enum { ENGINE_MAX_LINES = 16, ENGINE_MAX_LINE_MOVES = 256 };
 
 typedef struct {
     Score score;
@@ -32,7 +32,8 @@ typedef struct {
     Millis clock; // The mover's time left, for the engine to budget.
     Millis opponent_clock;
     Millis increment;
-    int lines; // How many best lines; 0 means 1.
+    int lines;  // How many best lines; 0 means 1.
+    bool prove; // Only a forced result is of interest.
 } SearchLimits;
 
 // Any may be NULL. A search that is not cancelled ends in one `done` or one `failed`.
@@ -52,6 +53,8 @@ typedef struct EngineClient EngineClient;
 EngineClient *engine_client_new(const Rules *rules, const EngineSpec *spec);
 void engine_client_free(EngineClient *client);
 const char *engine_client_name(const EngineClient *client);
+// What the engine has told of itself so far.
+const EngineInfo *engine_client_info(const EngineClient *client);
 
 // Cancels any earlier search. The game and the limits are copied; `callbacks` must stay valid.
 // A position with no legal move fails with ENGINE_ERROR_REFUSED.

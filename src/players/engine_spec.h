@@ -10,8 +10,10 @@ typedef enum {
     DIALECT_GOMOCUP,
     DIALECT_UCI,
     DIALECT_UCCI,
-    DIALECT_XBOARD,
 } Dialect;
+
+// How an engine numbers the ranks of a Xiangqi board.
+typedef enum { RANKS_UNKNOWN, RANKS_FROM_ZERO, RANKS_FROM_ONE } RankNumbering;
 
 typedef struct {
     char *name;
@@ -24,11 +26,12 @@ typedef struct {
     char *program; // NULL for the built-in engine of the game.
     GPtrArray *arguments;
     Dialect dialect;
-    bool ranks_from_one; // Xiangqi ranks are 1 to 10, not 0 to 9.
+    RankNumbering ranks; // Likewise found out.
     int level;           // Of a Teahouse engine; 0 is full strength.
     uint64_t nodes;      // These three limit every search; 0 is no limit.
     int depth;
     int64_t move_time;
+    int64_t patience; // Milliseconds that an answer may be overdue; 0 is the default.
     GArray *settings; // Of EngineSetting: the engine's own options.
 } EngineSpec;
 
@@ -48,11 +51,14 @@ EngineSpec *engine_spec_builtin(int level);
 EngineSpec *engine_spec_for_program(const char *program);
 // Words quoted as in a shell, though nothing is expanded. The first may be a program, or a level
 // of the built-in engine; the rest are name=, arg=, dialect=, ranks=, level=, nodes=, depth=,
-// time= and option.NAME=. For example: /usr/games/fairy-stockfish dialect=ucci option.Hash=64
+// time=, patience= and option.NAME=. For example: fairy-stockfish dialect=ucci option.Hash=64
 EngineSpec *engine_spec_parse(const char *text, GError **error);
 char *engine_spec_to_text(const EngineSpec *spec);
 EngineSpec *engine_spec_copy(const EngineSpec *spec);
 void engine_spec_free(EngineSpec *spec);
+
+// "gomocup", "uci", "ucci"; NULL if unknown.
+const char *dialect_name(Dialect dialect);
 
 // A NULL value removes the setting.
 void engine_spec_set(EngineSpec *spec, const char *name, const char *value);
