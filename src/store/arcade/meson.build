@@ -1,0 +1,3 @@
+store_sources += files('runs.c')
+store_uses += arcade_dep
+store_schemas += 'arcade'
