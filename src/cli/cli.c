@@ -69,6 +69,17 @@ bool cli_wrong_usage(Cli *cli, const char *format, ...)
     return false;
 }
 
+bool cli_wrong_value(Cli *cli, const char *option, const char *value)
+{
+    return cli_wrong_usage(cli, _("%s cannot be “%s”."), option, value);
+}
+
+bool cli_check_range(Cli *cli, const char *option, gint64 number, gint64 min, gint64 max)
+{
+    g_autofree char *value = g_strdup_printf("%lld", (long long)number);
+    return (number >= min && number <= max) || cli_wrong_value(cli, option, value);
+}
+
 bool cli_bad_input(Cli *cli, const char *format, ...)
 {
     va_list arguments;

@@ -35,6 +35,10 @@ bool cli_parse(Cli *cli, const GOptionEntry *options, int min_args, int max_args
 // Each prints a line on standard error and sets the exit status. They return false.
 bool cli_wrong_usage(Cli *cli, const char *format, ...) G_GNUC_PRINTF(2, 3);
 bool cli_bad_input(Cli *cli, const char *format, ...) G_GNUC_PRINTF(2, 3);
+// Wrong usage: an option cannot have this value.
+bool cli_wrong_value(Cli *cli, const char *option, const char *value);
+// Whether the option's number is in range. If not, that is wrong usage.
+bool cli_check_range(Cli *cli, const char *option, gint64 number, gint64 min, gint64 max);
 // A line on standard error that leaves the status alone.
 void cli_note(Cli *cli, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

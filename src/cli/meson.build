@@ -1,6 +1,6 @@
 # Each group of commands adds its sources, the libraries it uses, and its commands' names.
-cli_sources = files('cli.c', 'main.c')
-cli_uses = [platform_dep, gio_dep, json_dep]
+cli_sources = files('cli.c', 'database.c', 'main.c')
+cli_uses = [platform_dep, store_dep, gio_dep, json_dep]
 cli_commands = []
 
 subdir('board')
