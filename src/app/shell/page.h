@@ -23,14 +23,23 @@ void page_set_title(gpointer page, const char *title);
 void page_set_subtitle(gpointer page, const char *subtitle);
 const char *page_title(gpointer page);
 void page_set_content(gpointer page, GtkWidget *content);
+void page_show_back_button(gpointer page, bool shown);
 void page_pack_start(gpointer page, GtkWidget *widget);
 void page_pack_end(gpointer page, GtkWidget *widget);
 // The page's own section at the top of the main menu.
 GMenu *page_menu(gpointer page);
 
 // The actions are named "page.NAME" and get the page as their data. The window binds keys to these
-// names: new, undo, redo, save, copy, paste, type-move, hint, flip and help.
+// names: new, undo, redo, save, copy, type-move, hint, flip and help.
 void page_add_actions(gpointer page, const GActionEntry *entries, size_t count);
+// Starts the definition of an action's handler, whose body sees `self` and `parameter`.
+#define ACTION(name, Type)                                                                         \
+    static void name##_for(Type *self, GVariant *parameter);                                       \
+    static void name(GSimpleAction *action, GVariant *parameter, gpointer self)                    \
+    {                                                                                              \
+        name##_for(self, parameter);                                                               \
+    }                                                                                              \
+    static void name##_for(Type *self, GVariant *parameter)
 void page_enable_action(gpointer page, const char *name, bool enabled);
 GActionGroup *page_actions(gpointer page);
 

@@ -14,6 +14,11 @@ void widget_add_classes(gpointer widget, const char *classes)
         gtk_widget_add_css_class(widget, *name);
 }
 
+void widget_set_class(gpointer widget, const char *name, bool wanted)
+{
+    (wanted ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
+}
+
 GtkWidget *widget_label(const char *text, const char *classes)
 {
     GtkWidget *label = gtk_label_new(text);
@@ -71,8 +76,22 @@ GtkWidget *widget_scroller(GtkWidget *child)
                         TRUE, "child", child, NULL);
 }
 
+void widget_bind_keys(gpointer widget, const char *keys, const char *action)
+{
+    GtkEventController *controller = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(controller),
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), gtk_named_action_new(action)));
+    gtk_widget_add_controller(widget, controller);
+}
+
 void widget_remove_children(gpointer container)
 {
+    if (GTK_IS_FLOW_BOX(container)) {
+        for (GtkWidget *child; (child = gtk_widget_get_first_child(container));)
+            gtk_flow_box_remove(container, child);
+        return;
+    }
     if (GTK_IS_LIST_BOX(container)) {
         for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(container, 0));)
             gtk_list_box_remove(container, GTK_WIDGET(row));

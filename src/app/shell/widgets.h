@@ -9,6 +9,7 @@ void widget_set_name_for_reader(gpointer widget, const char *name);
 // `classes` is a space-separated list of style classes, or NULL. Besides libadwaita's, the style
 // sheet has "panel" (a paper card) and "brush" (the calligraphic face).
 void widget_add_classes(gpointer widget, const char *classes);
+void widget_set_class(gpointer widget, const char *name, bool wanted);
 GtkWidget *widget_label(const char *text, const char *classes);
 // Starts at the left, and wraps.
 GtkWidget *widget_paragraph(const char *text, const char *classes);
@@ -18,7 +19,9 @@ GtkWidget *widget_icon_button(const char *icon, const char *name, const char *ac
 GtkWidget *widget_box(GtkOrientation orientation, int spacing, ...) G_GNUC_NULL_TERMINATED;
 void widget_set_margins(gpointer widget, int margin);
 GtkWidget *widget_scroller(GtkWidget *child);
-// Empties a GtkBox or a GtkListBox.
+// `keys` is as for gtk_shortcut_trigger_parse_string(). They act while the focus is in `widget`.
+void widget_bind_keys(gpointer widget, const char *keys, const char *action);
+// Empties a GtkBox, a GtkListBox or a GtkFlowBox.
 void widget_remove_children(gpointer container);
 
 // Rows for an AdwPreferencesGroup that show and change a setting, which must be static.

@@ -1,0 +1,8 @@
+// A modal window with a header bar and scrolling content. Escape closes it.
+#pragma once
+
+#include "app/shell/context.h"
+
+GtkWindow *sheet_present(Context *context, const char *title, GtkWidget *content);
+// Puts the sheet's main button in its header; Enter presses it.
+void sheet_set_main_button(GtkWindow *sheet, GtkWidget *button);

@@ -1,0 +1,50 @@
+#include "app/shell/theme.h"
+
+#include "app/compat.h"
+
+static const AdwColorScheme schemes[] = {ADW_COLOR_SCHEME_PREFER_LIGHT,
+                                         ADW_COLOR_SCHEME_FORCE_LIGHT, ADW_COLOR_SCHEME_FORCE_DARK};
+
+const ChoiceSetting theme_setting = {"general", "theme", 0,
+                                     (const char *const[]){"system", "light", "dark", NULL}};
+
+static void apply_scheme(Settings *settings)
+{
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
+                                       schemes[settings_choice(settings, &theme_setting)]);
+}
+
+static GBytes *style_sheet(const char *name)
+{
+    g_autofree char *path = g_strconcat("/org/teahouse/Teahouse/css/", name, NULL);
+    return g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
+
+static void load_style(GtkCssProvider *provider)
+{
+    bool dark = adw_style_manager_get_dark(adw_style_manager_get_default());
+    g_autoptr(GBytes) colours = style_sheet(dark ? "night.css" : "day.css");
+    g_autoptr(GBytes) rules = style_sheet("teahouse.css");
+    // Without a compositor, a popover's shadow is drawn as a black box.
+    const char *opaque = gdk_display_is_composited(gdk_display_get_default())
+                             ? ""
+                             : "popover > contents, popover > arrow { box-shadow: none; }";
+    g_autofree char *css =
+        g_strconcat(g_bytes_get_data(colours, NULL), g_bytes_get_data(rules, NULL), opaque, NULL);
+    compat_load_css(provider, css);
+}
+
+void theme_install(Settings *settings)
+{
+    apply_scheme(settings);
+    g_signal_connect(settings, "changed::general-theme", G_CALLBACK(apply_scheme), NULL);
+
+    g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
+    load_style(provider);
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(),
+                                               GTK_STYLE_PROVIDER(provider),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(load_style),
+                            provider, G_CONNECT_SWAPPED);
+    gtk_window_set_default_icon_name(APP_ID);
+}

@@ -1,0 +1,223 @@
+#include "app/shell/window.h"
+
+#include <glib/gi18n.h>
+
+#include "app/compat.h"
+#include "app/shell/widgets.h"
+
+static const NumberSetting width_setting = {"window", "width", 1024, 640, 16384};
+static const NumberSetting height_setting = {"window", "height", 700, 480, 16384};
+static const FlagSetting maximized_setting = {"window", "maximized", false};
+
+struct _Window {
+    AdwApplicationWindow parent;
+    Context context;
+    GtkStack *stack;
+    GPtrArray *pages; // Bottom first.
+    AdwToastOverlay *toasts;
+    AdwToast *toast;
+    GtkLabel *storage_warning;
+};
+
+G_DEFINE_FINAL_TYPE(Window, window, ADW_TYPE_APPLICATION_WINDOW)
+
+Context *window_context(Window *self)
+{
+    return &self->context;
+}
+
+Page *window_top_page(Window *self)
+{
+    return self->pages->len > 0 ? self->pages->pdata[self->pages->len - 1] : NULL;
+}
+
+static void dismiss_toast(Window *self)
+{
+    if (self->toast)
+        adw_toast_dismiss(self->toast);
+    g_clear_weak_pointer(&self->toast);
+}
+
+void context_toast(Context *context, const char *format, ...)
+{
+    Window *self = APP_WINDOW(context->window);
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+
+    // The newest message matters most, so it does not wait in a queue.
+    dismiss_toast(self);
+    g_set_weak_pointer(&self->toast, compat_plain_toast(valid));
+    adw_toast_set_timeout(self->toast, 4);
+    adw_toast_overlay_add_toast(self->toasts, self->toast);
+}
+
+void context_report_storage(Context *context, const GError *error)
+{
+    Window *self = APP_WINDOW(context->window);
+    if (!error && !store_path(context->store))
+        return;
+    gtk_widget_set_visible(GTK_WIDGET(self->storage_warning), error != NULL);
+    if (!error)
+        return;
+    g_autofree char *text = g_strdup_printf(
+        "%s %s", error->message,
+        _("Games are not being saved. You can play on, and Ctrl+S saves a game to a file."));
+    gtk_label_set_text(self->storage_warning, text);
+}
+
+static void leave_top_page(Window *self)
+{
+    Page *page = window_top_page(self);
+    if (page && APP_PAGE_GET_CLASS(page)->leave)
+        APP_PAGE_GET_CLASS(page)->leave(page);
+}
+
+static void enter_top_page(Window *self)
+{
+    Page *page = window_top_page(self);
+    gtk_widget_set_visible(GTK_WIDGET(page), TRUE);
+    gtk_stack_set_visible_child(self->stack, GTK_WIDGET(page));
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "page", page_actions(page));
+    g_autofree char *title = self->pages->len == 1
+                                 ? g_strdup(_("Teahouse"))
+                                 : g_strdup_printf("%s – %s", page_title(page), _("Teahouse"));
+    gtk_window_set_title(GTK_WINDOW(self), title);
+    if (APP_PAGE_GET_CLASS(page)->enter)
+        APP_PAGE_GET_CLASS(page)->enter(page);
+}
+
+void page_push(gpointer page)
+{
+    Window *self = APP_WINDOW(page_context(page)->window);
+    leave_top_page(self);
+    // Screen readers would still find a page that is only covered.
+    if (self->pages->len > 0)
+        gtk_widget_set_visible(GTK_WIDGET(window_top_page(self)), FALSE);
+    page_show_back_button(page, self->pages->len > 0);
+    g_ptr_array_add(self->pages, page);
+    gtk_stack_add_child(self->stack, page);
+    enter_top_page(self);
+}
+
+static gboolean release_page(gpointer page)
+{
+    g_object_unref(page);
+    return G_SOURCE_REMOVE;
+}
+
+static void pop_down_to(Window *self, guint depth)
+{
+    if (self->pages->len <= depth)
+        return;
+    leave_top_page(self);
+    dismiss_toast(self);
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    while (self->pages->len > depth) {
+        GtkWidget *page = g_ptr_array_steal_index(self->pages, self->pages->len - 1);
+        // The page's own handler is usually still running.
+        g_idle_add_full(G_PRIORITY_HIGH, release_page, g_object_ref(page), NULL);
+        gtk_stack_remove(self->stack, page);
+    }
+    enter_top_page(self);
+}
+
+void page_pop(gpointer page)
+{
+    Window *self = APP_WINDOW(page_context(page)->window);
+    if (page == window_top_page(self))
+        pop_down_to(self, MAX(self->pages->len - 1, 1));
+}
+
+void window_go_home(Window *self)
+{
+    pop_down_to(self, 1);
+}
+
+static void on_back(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    page_pop(window_top_page(APP_WINDOW(widget)));
+}
+
+static gboolean close_request(GtkWindow *window)
+{
+    Window *self = APP_WINDOW(window);
+    leave_top_page(self);
+    int width = 0;
+    int height = 0;
+    gtk_window_get_default_size(window, &width, &height);
+    settings_set_number(self->context.settings, &width_setting, width);
+    settings_set_number(self->context.settings, &height_setting, height);
+    settings_set_flag(self->context.settings, &maximized_setting, gtk_window_is_maximized(window));
+
+    // Pages go first, while the context that they use is whole.
+    gtk_window_set_focus(window, NULL);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "page", NULL);
+    while (self->pages->len > 0)
+        gtk_stack_remove(self->stack, g_ptr_array_steal_index(self->pages, self->pages->len - 1));
+    return GTK_WINDOW_CLASS(window_parent_class)->close_request(window);
+}
+
+static void finalize(GObject *object)
+{
+    Window *self = APP_WINDOW(object);
+    g_clear_weak_pointer(&self->toast);
+    g_ptr_array_unref(self->pages);
+    G_OBJECT_CLASS(window_parent_class)->finalize(object);
+}
+
+static void window_class_init(WindowClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    GTK_WINDOW_CLASS(class)->close_request = close_request;
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "window.back", NULL, on_back);
+}
+
+static void window_init(Window *self)
+{
+    self->pages = g_ptr_array_new();
+    self->stack = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, "hhomogeneous", FALSE,
+                               "vhomogeneous", FALSE, NULL);
+    self->toasts = g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", self->stack, NULL);
+    GtkWidget *warning = widget_paragraph("", "storage-warning");
+    gtk_widget_set_visible(warning, FALSE);
+    self->storage_warning = GTK_LABEL(warning);
+    adw_application_window_set_content(
+        ADW_APPLICATION_WINDOW(self),
+        widget_box(GTK_ORIENTATION_VERTICAL, 0, self->toasts, warning, NULL));
+}
+
+static void restore_size(Window *self)
+{
+    Settings *settings = self->context.settings;
+    int width = settings_number(settings, &width_setting);
+    int height = settings_number(settings, &height_setting);
+    g_autoptr(GdkMonitor) monitor =
+        g_list_model_get_item(gdk_display_get_monitors(gdk_display_get_default()), 0);
+    if (monitor) {
+        GdkRectangle screen;
+        gdk_monitor_get_geometry(monitor, &screen);
+        width = MIN(width, screen.width);
+        height = MIN(height, screen.height);
+    }
+    gtk_window_set_default_size(GTK_WINDOW(self), width, height);
+    if (settings_flag(settings, &maximized_setting))
+        gtk_window_maximize(GTK_WINDOW(self));
+}
+
+static void on_settings_not_saved(Window *self, const char *cause)
+{
+    context_toast(&self->context, _("The setting could not be saved: %s"), cause);
+}
+
+Window *window_new(GtkApplication *application, Settings *settings, Store *store)
+{
+    Window *self = g_object_new(TYPE_WINDOW, "application", application, NULL);
+    self->context = (Context){GTK_WINDOW(self), settings, store};
+    restore_size(self);
+    g_signal_connect_object(settings, "save-failed", G_CALLBACK(on_settings_not_saved), self,
+                            G_CONNECT_SWAPPED);
+    return self;
+}

@@ -1,0 +1,153 @@
+#include <glib/gi18n.h>
+
+#include "app/compat.h"
+#include "app/table/editor-page.h"
+#include "app/table/new-game.h"
+#include "app/table/table-private.h"
+
+// Against a computer the person acts, even out of turn; between people, whoever is to move.
+static Seat acting_seat(Table *self)
+{
+    Seat mover = game_seat_to_move(match_game(table_match(self)));
+    return match_settings(table_match(self))->players[mover].kind == PLAYER_PERSON
+               ? mover
+               : seat_other(mover);
+}
+
+ACTION(on_restart, Table)
+{
+    MatchSettings settings = *match_settings(table_match(self));
+    g_autofree char *setup = g_strdup(match_record(table_match(self))->setup);
+    new_game_draw_lots(self->kind, page_context(self)->settings, &settings, &setup);
+    table_start(self, record_new(self->kind->art->rules, setup), &settings);
+}
+
+ACTION(on_options, Table)
+{
+    new_game_show_sheet(self->kind, APP_PAGE(self));
+}
+
+ACTION(on_start, Table)
+{
+    table_start_as_chosen(self, NULL);
+}
+
+ACTION(on_undo, Table)
+{
+    match_driver_undo(self->driver);
+}
+
+ACTION(on_redo, Table)
+{
+    match_driver_redo(self->driver);
+}
+
+ACTION(on_hint, Table)
+{
+    match_driver_ask_hint(self->driver);
+}
+
+ACTION(on_move_now, Table)
+{
+    match_driver_move_now(self->driver);
+}
+
+ACTION(on_choose, Table)
+{
+    table_play(g_variant_get_uint32(parameter), self);
+}
+
+ACTION(on_offer_draw, Table)
+{
+    match_driver_offer_draw(self->driver, acting_seat(self));
+}
+
+ACTION(on_answer_draw, Table)
+{
+    match_driver_answer_draw(self->driver, g_variant_get_boolean(parameter));
+}
+
+static void resign(GtkWidget *page)
+{
+    Table *self = APP_TABLE(page);
+    match_driver_resign(self->driver, acting_seat(self));
+}
+
+ACTION(on_resign, Table)
+{
+    const Game *game = match_game(table_match(self));
+    g_autofree char *question =
+        g_strdup_printf(_("Resign for %s?"),
+                        _(game->rules->side_names[game_side_of_seat(game, acting_seat(self))]));
+    compat_confirm(self, question, NULL, _("Resign"), true, resign);
+}
+
+ACTION(on_pause, Table)
+{
+    self->paused_by_player = !match_is_paused(table_match(self));
+    (self->paused_by_player ? match_driver_pause : match_driver_resume)(self->driver);
+}
+
+ACTION(on_flip, Table)
+{
+    BoardView *view = game_board_view(self->board);
+    board_view_set_flipped(view, !board_view_flipped(view));
+    table_show_players(self);
+}
+
+ACTION(on_type_move, Table)
+{
+    gtk_widget_grab_focus(self->entry);
+}
+
+ACTION(on_help, Table)
+{
+    game_entry_show_help(&self->kind->entry, page_context(self));
+}
+
+static void play_edited(Page *table, const Game *position)
+{
+    table_play_from(page_context(table), position);
+}
+
+ACTION(on_edit, Table)
+{
+    editor_open(APP_PAGE(self), match_game(table_match(self)), _("Play from Here"), play_edited);
+}
+
+void table_install_actions(Table *self)
+{
+    static const GActionEntry actions[] = {
+        {.name = "new", .activate = on_restart},
+        {.name = "options", .activate = on_options},
+        {.name = "start", .activate = on_start},
+        {.name = "undo", .activate = on_undo},
+        {.name = "redo", .activate = on_redo},
+        {.name = "hint", .activate = on_hint},
+        {.name = "move-now", .activate = on_move_now},
+        {.name = "choose", .activate = on_choose, .parameter_type = "u"},
+        {.name = "offer-draw", .activate = on_offer_draw},
+        {.name = "answer-draw", .activate = on_answer_draw, .parameter_type = "b"},
+        {.name = "resign", .activate = on_resign},
+        {.name = "pause", .activate = on_pause},
+        {.name = "flip", .activate = on_flip},
+        {.name = "type-move", .activate = on_type_move},
+        {.name = "help", .activate = on_help},
+        {.name = "edit", .activate = on_edit},
+    };
+    page_add_actions(self, actions, G_N_ELEMENTS(actions));
+}
+
+void table_enable_actions(Table *self)
+{
+    const Match *match = table_match(self);
+    bool person_plays = !match_is_over(match) &&
+                        match_settings(match)->players[acting_seat(self)].kind == PLAYER_PERSON;
+    page_enable_action(self, "undo", match_can_undo(match));
+    page_enable_action(self, "redo", match_can_redo(match));
+    page_enable_action(self, "hint", match_awaits_person(match));
+    page_enable_action(self, "move-now", match_request(match).kind == REQUEST_MOVE);
+    page_enable_action(self, "offer-draw", person_plays && !match_draw_offer(match, NULL));
+    page_enable_action(self, "resign", person_plays);
+    page_enable_action(self, "pause", !match_is_over(match));
+}
