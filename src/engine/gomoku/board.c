@@ -3,84 +3,44 @@
 #include <stddef.h>
 #include <string.h>
 
-enum {
-    TALLY_OPEN_THREE = 1,
-    TALLY_FOUR = 1 << 3,
-    TALLY_OPEN_FOUR = 1 << 6,
-    TALLY_FIVE = 1 << 9,
-    TALLY_FOUL = 1 << 12,
-    TALLY_FIELD = 7,
-};
-
-static const uint16_t TALLY_OF_KIND[SHAPE_KINDS] = {
-    [SHAPE_OPEN_THREE] = TALLY_OPEN_THREE,
-    [SHAPE_FOUR] = TALLY_FOUR,
-    [SHAPE_OPEN_FOUR] = TALLY_OPEN_FOUR,
-    [SHAPE_FIVE] = TALLY_FIVE,
-    [SHAPE_FOUL] = TALLY_FOUL,
-};
-
-static int tally_count(unsigned tally, unsigned unit)
+static inline void set_tally(Board *board, unsigned colour, unsigned cell, Tally tally)
 {
-    return (int)(tally / unit & TALLY_FIELD);
+    unsigned old = board->threats[colour][cell];
+    unsigned threat = board->table->threats[colour][tally];
+    board->tallies[colour][cell] = tally;
+    board->threats[colour][cell] = threat;
+    board->threat_count[colour][old]--;
+    board->threat_count[colour][threat]++;
+    uint64_t toggled = (old >= THREAT_FOUR) != (threat >= THREAT_FOUR);
+    board->four_points[colour][cell / 64] ^= toggled << (cell % 64);
 }
 
-static Threat threat_of(unsigned tally, bool has_fouls)
+static void set_bare_lines(Board *board, int x, int y)
 {
-    int threes = tally_count(tally, TALLY_OPEN_THREE);
-    if (tally < TALLY_FOUR)
-        return threes == 0                ? THREAT_NONE
-               : threes == 1 || has_fouls ? THREAT_THREE
-                                          : THREAT_DOUBLE_THREE;
-    if (tally < 2 * TALLY_FOUR)
-        return threes ? THREAT_FOUR_THREE : THREAT_FOUR;
-    if (tally_count(tally, TALLY_FIVE))
-        return THREAT_FIVE;
-    int fours = tally_count(tally, TALLY_FOUR) + tally_count(tally, TALLY_OPEN_FOUR);
-    return has_fouls && (fours > 1 || tally >= TALLY_FOUL) ? THREAT_FOUL : THREAT_OPEN_FOUR;
-}
-
-static inline void change_forcing(Board *board, Cell cell, LineInfo before, LineInfo after)
-{
-    for (int colour = BLACK; colour <= WHITE; colour++) {
-        if (before.forcing[colour] == after.forcing[colour])
-            continue;
-        uint16_t *tally = &board->tallies[colour][cell];
-        *tally += TALLY_OF_KIND[after.forcing[colour]] - TALLY_OF_KIND[before.forcing[colour]];
-        Threat old = board->threats[colour][cell];
-        Threat threat = threat_of(*tally, board_has_fouls(board, colour));
-        board->threats[colour][cell] = threat;
-        board->threat_count[colour][old]--;
-        board->threat_count[colour][threat]++;
-        uint64_t toggled = (old >= THREAT_FOUR) != (threat >= THREAT_FOUR);
-        board->four_points[colour][cell / 64] ^= toggled << (cell % 64);
-    }
-}
-
-static View bare_view(const Board *board, Cell cell, int step)
-{
-    View length = 0;
-    while (length < REACH && board->stones[cell + (length + 1) * step] == EMPTY)
-        length++;
-    return length;
+    int west = min_int(x, REACH);
+    int east = min_int(board->size - 1 - x, REACH);
+    int north = min_int(y, REACH);
+    int south = min_int(board->size - 1 - y, REACH);
+    Line *lines = &board->lines[cell_at(x, y) * DIRECTIONS];
+    lines[0] = line_of_views(west, east);
+    lines[1] = line_of_views(north, south);
+    lines[2] = line_of_views(min_int(north, west), min_int(south, east));
+    lines[3] = line_of_views(min_int(north, east), min_int(south, west));
 }
 
 void board_init(Board *board, const LineTable *table, int size)
 {
-    memset(board, 0, offsetof(Board, history));
+    memset(board, 0, offsetof(Board, keys));
     board->table = table;
     board->rule = table->rule;
     board->size = size;
     board->keys[0] = rng_mix((uint64_t)size << 32U | (uint64_t)table->rule << 40U);
     memset(board->stones, WALL, sizeof board->stones);
     for (int y = 0; y < size; y++)
-        memset(&board->stones[cell_at(0, y)], EMPTY, size);
-    for (int cell = 0; cell < GRID_CELLS; cell++)
-        for (int direction = 0; direction < DIRECTIONS && board->stones[cell] == EMPTY; direction++)
-            board->lines[cell][direction] = (Line){
-                bare_view(board, cell, -DIRECTION_STEP[direction]),
-                bare_view(board, cell, DIRECTION_STEP[direction]),
-            };
+        for (int x = 0; x < size; x++) {
+            board->stones[cell_at(x, y)] = EMPTY;
+            set_bare_lines(board, x, y);
+        }
 }
 
 void board_copy(Board *copy, const Board *board)
@@ -88,31 +48,75 @@ void board_copy(Board *copy, const Board *board)
     memcpy(copy, board, offsetof(Board, history) + board->stone_count * sizeof(Placement));
 }
 
-// Branch-free: every neighbour is written to the journal, which advances only past real changes.
-static int update_neighbours(Board *board, Cell cell, Colour colour, LineChange *changes)
+// Branch-free: every line is written to the journal, which advances only past real changes.
+static inline LineChange *change_line(Line *lines, unsigned index, Line after, LineChange *next)
+{
+    Line before = lines[index];
+    lines[index] = after;
+    next->index = index;
+    next->before = before;
+    next->after = after;
+    return next + (before != after);
+}
+
+static int update_lines(Board *board, Cell cell, Colour colour, LineChange *changes)
 {
     const View(*after_stone)[VIEW_COUNT] = board->table->after_stone[colour];
-    LineChange *next = changes;
+    Line *lines = board->lines;
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        change_line(lines, cell * DIRECTIONS + direction, 0, &changes[direction]);
+    LineChange *next = changes + DIRECTIONS;
+#pragma GCC unroll 4
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        int step = DIRECTION_STEP[direction];
+        unsigned centre = cell * DIRECTIONS + direction;
 #pragma GCC unroll 5
-        for (int index = 0; index < REACH; index++) {
-            Cell ahead = cell + (index + 1) * step;
-            Line line = board->lines[ahead][direction];
-            View view = after_stone[index][line.behind];
-            board->lines[ahead][direction].behind = view;
-            *next = (LineChange){ahead, direction, line, {view, line.ahead}};
-            next += view != line.behind;
-
-            Cell behind = cell - (index + 1) * step;
-            line = board->lines[behind][direction];
-            view = after_stone[index][line.ahead];
-            board->lines[behind][direction].ahead = view;
-            *next = (LineChange){behind, direction, line, {line.behind, view}};
-            next += view != line.ahead;
+        for (int i = 0; i < REACH; i++) {
+            unsigned offset = (i + 1) * DIRECTION_STEP[direction] * DIRECTIONS;
+            Line line = lines[centre + offset];
+            line = line_of_views(after_stone[i][line_behind(line)], line_ahead(line));
+            next = change_line(lines, centre + offset, line, next);
+            line = lines[centre - offset];
+            line = line_of_views(line_behind(line), after_stone[i][line_ahead(line)]);
+            next = change_line(lines, centre - offset, line, next);
         }
     }
     return (int)(next - changes);
+}
+
+// Three passes, each without a branch that depends on the position.
+static void update_threats(Board *board, Placement *placement)
+{
+    enum { KIND_MASK = (1 << FORCING_BITS) - 1 };
+    const uint8_t *forcing = board->table->forcing;
+    uint32_t changed[CHANGES_PER_STONE];
+    int changed_count = 0;
+    for (int i = 0, count = placement->change_count; i < count; i++) {
+        changed[changed_count] = i;
+        changed_count +=
+            forcing[placement->changes[i].before] != forcing[placement->changes[i].after];
+    }
+
+    int differences[CHANGES_PER_STONE * 2];
+    int count = 0;
+    for (int i = 0; i < changed_count; i++) {
+        const LineChange *change = &placement->changes[changed[i]];
+        for (int colour = BLACK; colour <= WHITE; colour++) {
+            unsigned before = forcing[change->before] >> (colour * FORCING_BITS) & KIND_MASK;
+            unsigned after = forcing[change->after] >> (colour * FORCING_BITS) & KIND_MASK;
+            differences[count] = TALLY_OF_KIND[after] - TALLY_OF_KIND[before];
+            placement->old_threats[count].cell = change->index / DIRECTIONS;
+            placement->old_threats[count].colour = colour;
+            count += before != after;
+        }
+    }
+
+    for (int i = 0; i < count; i++) {
+        unsigned cell = placement->old_threats[i].cell;
+        unsigned colour = placement->old_threats[i].colour;
+        Tally tally = placement->old_threats[i].tally = board->tallies[colour][cell];
+        set_tally(board, colour, cell, tally + differences[i]);
+    }
+    placement->threat_count = count;
 }
 
 void board_place(Board *board, Cell cell, Colour colour)
@@ -123,30 +127,9 @@ void board_place(Board *board, Cell cell, Colour colour)
     board->stone_count++;
     board->stones[cell] = colour;
     board->occupied[cell / STRIDE] ^= 1U << (cell % STRIDE);
-
-    LineChange *changes = placement->changes;
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        changes[direction] = (LineChange){cell, direction, board->lines[cell][direction], {0, 0}};
-        board->lines[cell][direction] = (Line){0, 0};
-    }
-    int count = DIRECTIONS + update_neighbours(board, cell, colour, changes + DIRECTIONS);
-
-    const LineTable *table = board->table;
-    int forcing = 0;
-    for (int i = 0; i < count; i++) {
-        LineInfo before = line_info(table, changes[i].before);
-        LineInfo after = line_info(table, changes[i].after);
-        placement->forcing[forcing] = i;
-        forcing += memcmp(before.forcing, after.forcing, sizeof before.forcing) != 0;
-    }
-    for (int i = 0; i < forcing; i++) {
-        LineChange change = changes[placement->forcing[i]];
-        change_forcing(board, change.cell, line_info(table, change.before),
-                       line_info(table, change.after));
-    }
     placement->cell = cell;
-    placement->change_count = count;
-    placement->forcing_count = forcing;
+    placement->change_count = update_lines(board, cell, colour, placement->changes);
+    update_threats(board, placement);
 }
 
 void board_remove_last(Board *board)
@@ -154,15 +137,11 @@ void board_remove_last(Board *board)
     const Placement *placement = &board->history[--board->stone_count];
     board->stones[placement->cell] = EMPTY;
     board->occupied[placement->cell / STRIDE] ^= 1U << (placement->cell % STRIDE);
-    for (int i = 0, count = placement->change_count; i < count; i++) {
-        LineChange change = placement->changes[i];
-        board->lines[change.cell][change.direction] = change.before;
-    }
-    for (int i = 0; i < placement->forcing_count; i++) {
-        LineChange change = placement->changes[placement->forcing[i]];
-        change_forcing(board, change.cell, line_info(board->table, change.after),
-                       line_info(board->table, change.before));
-    }
+    for (int i = 0, count = placement->change_count; i < count; i++)
+        board->lines[placement->changes[i].index] = placement->changes[i].before;
+    for (int i = placement->threat_count - 1; i >= 0; i--)
+        set_tally(board, placement->old_threats[i].colour, placement->old_threats[i].cell,
+                  placement->old_threats[i].tally);
 }
 
 // A three counts only if it can become a straight four by a move that is allowed and is no five.

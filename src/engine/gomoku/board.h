@@ -5,19 +5,6 @@
 #include "base/rng.h"
 #include "engine/gomoku/lines.h"
 
-// The most that a stone makes over its four lines.
-typedef enum {
-    THREAT_NONE,
-    THREAT_FOUL, // Renju: a double four or an overline. Double threes need board_is_forbidden.
-    THREAT_THREE,
-    THREAT_DOUBLE_THREE,
-    THREAT_FOUR,
-    THREAT_FOUR_THREE,
-    THREAT_OPEN_FOUR, // or two fours
-    THREAT_FIVE,
-    THREAT_KINDS,
-} Threat;
-
 enum {
     // A stone ends its own point's lines, which come first in the journal, and alters its
     // neighbours'.
@@ -26,8 +13,7 @@ enum {
 };
 
 typedef struct {
-    Cell cell;
-    uint16_t direction;
+    uint16_t index; // into Board.lines
     Line before;
     Line after;
 } LineChange;
@@ -35,10 +21,14 @@ typedef struct {
 // One placed stone and how to take it back.
 typedef struct {
     Cell cell;
-    uint8_t change_count;
-    uint8_t forcing_count;
-    uint8_t forcing[CHANGES_PER_STONE]; // which changes touched a threat
+    uint16_t change_count;
+    uint16_t threat_count;
     LineChange changes[CHANGES_PER_STONE];
+    struct {
+        uint16_t cell;
+        uint16_t colour;
+        Tally tally;
+    } old_threats[CHANGES_PER_STONE * 2];
 } Placement;
 
 typedef struct {
@@ -49,9 +39,9 @@ typedef struct {
     int stone_count;
     uint8_t stones[GRID_CELLS]; // Colour
     uint32_t occupied[STRIDE];  // a bit for each stone, row by row
-    Line lines[GRID_CELLS][DIRECTIONS];
-    uint16_t tallies[2][GRID_CELLS]; // how many lines have each forcing kind, three bits a kind
-    uint8_t threats[2][GRID_CELLS];  // Threat
+    Line lines[GRID_CELLS * DIRECTIONS];
+    Tally tallies[2][GRID_CELLS];
+    uint8_t threats[2][GRID_CELLS]; // Threat
     int threat_count[2][THREAT_KINDS];
     uint64_t four_points[2][CELL_SET_WORDS]; // those of THREAT_FOUR and above
     uint64_t keys[MAX_STONES + 1];           // of the stones, after each number of them
@@ -130,5 +120,5 @@ static inline Cell board_recent(const Board *board, int age)
 
 static inline const Shape *board_shape(const Board *board, Colour colour, Cell cell, int direction)
 {
-    return line_shape(board->table, board->lines[cell][direction], colour);
+    return line_shape(board->table, board->lines[cell * DIRECTIONS + direction], colour);
 }

@@ -103,6 +103,11 @@ void engine_forget(Engine *engine)
     table_free(&engine->shared.table);
 }
 
+Evaluator *engine_evaluator(Engine *engine)
+{
+    return engine->threads[0]->searcher.evaluator;
+}
+
 static int64_t smaller(int64_t a, int64_t b)
 {
     return a < b ? a : b;

@@ -50,6 +50,9 @@ Board *engine_reset_board(Engine *engine, Rule rule, int size);
 // Forgets what earlier searches found, so that the same requests give the same moves again.
 void engine_forget(Engine *engine);
 
+// The main thread's evaluator. Valid after a search, until the rule changes.
+Evaluator *engine_evaluator(Engine *engine);
+
 // Starts the clock. From then on, any thread may call engine_stop.
 void engine_start_clock(Engine *engine, const Request *request);
 void engine_stop(Engine *engine);

@@ -76,15 +76,15 @@ static void add_next_stone(Evaluator *evaluator, const Board *board)
     int first = before->slots_used;
     for (int i = 0; i < count; i++) {
         LineChange change = placement->changes[DIRECTIONS + i];
-        uint16_t previous = evaluator->slot_of[change.cell];
-        changes[i] =
-            (FeatureChange){&pool[previous], &embeddings[line_info(table, change.before).pattern],
-                            &embeddings[line_info(table, change.after).pattern]};
+        Cell cell = change.index / DIRECTIONS;
+        uint16_t previous = evaluator->slot_of[cell];
+        changes[i] = (FeatureChange){&pool[previous], &embeddings[table->patterns[change.before]],
+                                     &embeddings[table->patterns[change.after]]};
         __builtin_prefetch(&changes[i].added->lanes[0]);
         __builtin_prefetch(&changes[i].added->lanes[NET_WIDTH]);
-        evaluator->owners[first + i].cell = change.cell;
+        evaluator->owners[first + i].cell = cell;
         evaluator->owners[first + i].previous = previous;
-        evaluator->slot_of[change.cell] = first + i;
+        evaluator->slot_of[cell] = first + i;
     }
     evaluator->kernels->update(changes, count, &pool[evaluator->slot_of[placement->cell]],
                                &pool[first], &before->totals, &after->totals);
@@ -128,10 +128,12 @@ void evaluator_policy(Evaluator *evaluator, const Board *board, const Cell *cell
         slots[count + i] = 0;
     evaluator->kernels->policy(head, &evaluator->hidden, evaluator->pool, slots, count, logits);
 
-    for (int age = 0; age < min_int(NET_RECENT_STONES, board->stone_count); age++) {
-        const int16_t *offsets = head->offsets[age];
-        int origin = NET_OFFSET_CENTRE - net_offset_code(board_recent(board, age));
-        for (int i = 0; i < count; i++)
-            logits[i] += offsets[origin + net_offset_code(cells[i])];
+    if (board->stone_count < NET_RECENT_STONES)
+        return;
+    int last = NET_OFFSET_CENTRE - net_offset_code(board_recent(board, 0));
+    int before_last = NET_OFFSET_CENTRE - net_offset_code(board_recent(board, 1));
+    for (int i = 0; i < count; i++) {
+        int code = net_offset_code(cells[i]);
+        logits[i] += head->offsets[0][last + code] + head->offsets[1][before_last + code];
     }
 }

@@ -36,16 +36,16 @@ static void build_views(LineTable *table)
     assert(count == VIEW_COUNT);
 }
 
-static LineInfo describe(const LineTable *table, Line line)
+static void describe(LineTable *table, int behind, int ahead)
 {
-    bool bare = line.behind <= REACH && line.ahead <= REACH;
-    LineInfo info = {.pattern =
-                         bare ? PATTERN_BARE : unordered_pair_index(line.behind, line.ahead)};
+    Line line = line_of_views(behind, ahead);
+    bool bare = behind <= REACH && ahead <= REACH;
+    table->patterns[line] = bare ? PATTERN_BARE : unordered_pair_index(behind, ahead);
     for (int colour = BLACK; colour <= WHITE; colour++) {
-        int kind = line_shape(table, line, colour)->kind;
-        info.forcing[colour] = kind >= SHAPE_OPEN_THREE ? kind : SHAPE_DEAD;
+        unsigned kind = line_shape(table, line, colour)->kind;
+        if (kind >= SHAPE_OPEN_THREE)
+            table->forcing[line] |= kind << (colour * FORCING_BITS);
     }
-    return info;
 }
 
 LineTable *line_table_new(Rule rule)
@@ -53,10 +53,14 @@ LineTable *line_table_new(Rule rule)
     LineTable *table = mem_alloc(1, sizeof *table);
     table->rule = rule;
     build_views(table);
-    for (int colour = BLACK; colour <= WHITE; colour++)
-        shape_table_build(&table->shapes[colour], variant_of(rule, colour));
+    for (int colour = BLACK; colour <= WHITE; colour++) {
+        Variant variant = variant_of(rule, colour);
+        shape_table_build(&table->shapes[colour], variant);
+        for (int tally = 0; tally < TALLY_COUNT; tally++)
+            table->threats[colour][tally] = threat_of_tally(tally, variant == VARIANT_RENJU_BLACK);
+    }
     for (int behind = 0; behind < VIEW_COUNT; behind++)
         for (int ahead = 0; ahead < VIEW_COUNT; ahead++)
-            table->info[behind][ahead] = describe(table, (Line){behind, ahead});
+            describe(table, behind, ahead);
     return table;
 }

@@ -1,51 +1,60 @@
 // The surroundings of an empty point along one line, as a small number that tables can look up.
 #pragma once
 
-#include "engine/gomoku/shape.h"
+#include "engine/gomoku/threat.h"
 
 // Both colours' rays to one side of a point. Views 0 to REACH hold that many empty points and no
 // stone, so view 0, which no stone can change, also serves for walls and occupied points.
 typedef uint8_t View;
 
-typedef struct {
-    View behind;
-    View ahead;
-} Line;
+// The view behind in the low byte, and the view ahead in the high one.
+typedef uint16_t Line;
 
 enum {
     VIEW_COUNT = 172,
+    VIEW_BITS = 8,
+    LINE_COUNT = VIEW_COUNT << VIEW_BITS,
     // A line and its mirror image are one pattern.
     PATTERN_COUNT = VIEW_COUNT * (VIEW_COUNT + 1) / 2,
     // Stands for every line without a stone.
     PATTERN_BARE = 0,
 };
 
-// What the board needs on every move.
-typedef struct {
-    uint16_t pattern;
-    uint8_t forcing[2]; // each colour's ShapeKind, or SHAPE_DEAD below an open three
-} LineInfo;
+enum { FORCING_BITS = 4 };
 
 typedef struct {
     Rule rule;
     View after_stone[2][REACH][VIEW_COUNT];
     Ray rays[VIEW_COUNT][2];
-    LineInfo info[VIEW_COUNT][VIEW_COUNT];
+    uint16_t patterns[LINE_COUNT];
+    // Black's ShapeKind, then White's, with SHAPE_DEAD for anything below an open three.
+    uint8_t forcing[LINE_COUNT];
+    uint8_t threats[2][TALLY_COUNT]; // Threat
     ShapeTable shapes[2];
 } LineTable;
 
 // Release with free().
 LineTable *line_table_new(Rule rule);
 
-static inline LineInfo line_info(const LineTable *table, Line line)
+static inline Line line_of_views(unsigned behind, unsigned ahead)
 {
-    return table->info[line.behind][line.ahead];
+    return (Line)(behind | ahead << VIEW_BITS);
+}
+
+static inline View line_behind(Line line)
+{
+    return (View)line;
+}
+
+static inline View line_ahead(Line line)
+{
+    return (View)(line >> VIEW_BITS);
 }
 
 static inline const Shape *line_shape(const LineTable *table, Line line, Colour colour)
 {
-    return &table->shapes[colour]
-                .shapes[table->rays[line.behind][colour]][table->rays[line.ahead][colour]];
+    Ray behind = table->rays[line_behind(line)][colour];
+    return &table->shapes[colour].shapes[behind][table->rays[line_ahead(line)][colour]];
 }
 
 // Numbers the pairs of values below some n from 0 to n (n + 1) / 2 - 1, whichever comes first.

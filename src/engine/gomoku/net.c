@@ -7,13 +7,8 @@ const NetFormat NET_FORMAT = {"gomoku", 1, sizeof(NetWeights)};
 
 int net_outline(const LineTable *table, Line line, Colour colour)
 {
-    return unordered_pair_index(table->rays[line.behind][colour] % RAY_CODES,
-                                table->rays[line.ahead][colour] % RAY_CODES);
-}
-
-int net_offset_index(int dx, int dy)
-{
-    return unordered_pair_index(min_int(abs(dx), NET_MAX_OFFSET), min_int(abs(dy), NET_MAX_OFFSET));
+    return unordered_pair_index(table->rays[line_behind(line)][colour] % RAY_CODES,
+                                table->rays[line_ahead(line)][colour] % RAY_CODES);
 }
 
 static void embed(const NetWeights *weights, const LineTable *table, Line line, Colour colour,
@@ -64,8 +59,8 @@ Net *net_new(const NetWeights *weights, const LineTable *table)
         abort();
     for (int behind = 0; behind < VIEW_COUNT; behind++)
         for (int ahead = 0; ahead <= behind; ahead++) {
-            Line line = {behind, ahead};
-            int pattern = line_info(table, line).pattern;
+            Line line = line_of_views(behind, ahead);
+            int pattern = table->patterns[line];
             for (int colour = BLACK; colour <= WHITE && pattern != PATTERN_BARE; colour++)
                 embed(weights, table, line, colour,
                       &net->embeddings[pattern].lanes[colour * NET_WIDTH]);

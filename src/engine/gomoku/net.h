@@ -4,6 +4,8 @@
 // policy.
 #pragma once
 
+#include <stdlib.h>
+
 #include "engine/common/net_file.h"
 #include "engine/gomoku/lines.h"
 
@@ -86,11 +88,15 @@ void net_free(Net *net);
 
 // Which stones of `colour` lie on a line, and how much room it has there.
 int net_outline(const LineTable *table, Line line, Colour colour);
-int net_offset_index(int dx, int dy);
+
+static inline int net_offset_index(int dx, int dy)
+{
+    return unordered_pair_index(min_int(abs(dx), NET_MAX_OFFSET), min_int(abs(dy), NET_MAX_OFFSET));
+}
 
 static inline int net_offset_code(Cell cell)
 {
-    return cell / STRIDE * NET_OFFSET_SPAN + cell % STRIDE;
+    return cell + cell / STRIDE * (NET_OFFSET_SPAN - STRIDE);
 }
 
 enum { NET_OFFSET_CENTRE = STRIDE * NET_OFFSET_SPAN + STRIDE };
