@@ -151,13 +151,4 @@ GdkRGBA compat_text_colour(GtkWidget *widget)
     return colour;
 }
 
-AdwToast *compat_plain_toast(const char *text)
-{
-    AdwToast *toast = adw_toast_new("");
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, "max-width-chars", 70, NULL);
-    adw_toast_set_custom_title(toast, label);
-    return toast;
-}
-
 G_GNUC_END_IGNORE_DEPRECATIONS

@@ -27,5 +27,3 @@ void compat_show_about(GtkWindow *parent);
 void compat_load_css(GtkCssProvider *provider, const char *css);
 // The widget's text colour.
 GdkRGBA compat_text_colour(GtkWidget *widget);
-// A toast whose text is never read as markup.
-AdwToast *compat_plain_toast(const char *text);

@@ -37,6 +37,7 @@ app_sources = files(
   'preferences.c',
   'shell/canvas.c',
   'shell/game-entry.c',
+  'shell/notice.c',
   'shell/page.c',
   'shell/renderer.c',
   'shell/settings.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "app/arcade/sound/sound.h"
 #include "app/board/appearance.h"
 #include "app/shell/widgets.h"
 
@@ -59,6 +60,7 @@ static void select_point(GameBoard *self, int point)
 static void refuse(GameBoard *self, const Reason *reason)
 {
     context_toast(self->context, "%s", _(reason->text));
+    sound_play(self->context->settings, SOUND_REFUSAL);
 }
 
 static bool try_move(GameBoard *self, Move move)
@@ -170,6 +172,10 @@ void game_board_set_overlay(GameBoard *self, const MarkList *marks)
 
 void game_board_play_sound(GameBoard *self)
 {
+    static const Sound sounds[] = {
+        [MOVE_QUIET] = SOUND_PIECE, [MOVE_CAPTURES] = SOUND_CAPTURE, [MOVE_CHECKS] = SOUND_CHECK};
+    sound_play(self->context->settings,
+               self->kind->impact ? sounds[self->kind->impact(self->game)] : SOUND_STONE);
 }
 
 BoardView *game_board_view(GameBoard *self)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/compat.h"
+#include "app/shell/notice.h"
 #include "app/shell/widgets.h"
 
 static const NumberSetting width_setting = {"window", "width", 1024, 640, 16384};
@@ -14,8 +14,7 @@ struct _Window {
     Context context;
     GtkStack *stack;
     GPtrArray *pages; // Bottom first.
-    AdwToastOverlay *toasts;
-    AdwToast *toast;
+    Notice *notice;
     GtkLabel *storage_warning;
 };
 
@@ -31,13 +30,6 @@ Page *window_top_page(Window *self)
     return self->pages->len > 0 ? self->pages->pdata[self->pages->len - 1] : NULL;
 }
 
-static void dismiss_toast(Window *self)
-{
-    if (self->toast)
-        adw_toast_dismiss(self->toast);
-    g_clear_weak_pointer(&self->toast);
-}
-
 void context_toast(Context *context, const char *format, ...)
 {
     Window *self = APP_WINDOW(context->window);
@@ -46,12 +38,7 @@ void context_toast(Context *context, const char *format, ...)
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-
-    // The newest message matters most, so it does not wait in a queue.
-    dismiss_toast(self);
-    g_set_weak_pointer(&self->toast, compat_plain_toast(valid));
-    adw_toast_set_timeout(self->toast, 4);
-    adw_toast_overlay_add_toast(self->toasts, self->toast);
+    notice_show(self->notice, valid);
 }
 
 void context_report_storage(Context *context, const GError *error)
@@ -113,7 +100,7 @@ static void pop_down_to(Window *self, guint depth)
     if (self->pages->len <= depth)
         return;
     leave_top_page(self);
-    dismiss_toast(self);
+    notice_hide(self->notice);
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     while (self->pages->len > depth) {
         GtkWidget *page = g_ptr_array_steal_index(self->pages, self->pages->len - 1);
@@ -163,7 +150,6 @@ static gboolean close_request(GtkWindow *window)
 static void finalize(GObject *object)
 {
     Window *self = APP_WINDOW(object);
-    g_clear_weak_pointer(&self->toast);
     g_ptr_array_unref(self->pages);
     G_OBJECT_CLASS(window_parent_class)->finalize(object);
 }
@@ -180,13 +166,15 @@ static void window_init(Window *self)
     self->pages = g_ptr_array_new();
     self->stack = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, "hhomogeneous", FALSE,
                                "vhomogeneous", FALSE, NULL);
-    self->toasts = g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", self->stack, NULL);
+    self->notice = notice_new();
+    GtkOverlay *layers = g_object_new(GTK_TYPE_OVERLAY, "child", self->stack, NULL);
+    gtk_overlay_add_overlay(layers, GTK_WIDGET(self->notice));
     GtkWidget *warning = widget_paragraph("", "storage-warning");
     gtk_widget_set_visible(warning, FALSE);
     self->storage_warning = GTK_LABEL(warning);
     adw_application_window_set_content(
         ADW_APPLICATION_WINDOW(self),
-        widget_box(GTK_ORIENTATION_VERTICAL, 0, self->toasts, warning, NULL));
+        widget_box(GTK_ORIENTATION_VERTICAL, 0, layers, warning, NULL));
 }
 
 static void restore_size(Window *self)

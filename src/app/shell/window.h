@@ -1,4 +1,4 @@
-// The main window: a stack of pages, with room for toasts and the storage warning.
+// The main window: a stack of pages, with room for notices and the storage warning.
 #pragma once
 
 #include "app/shell/page.h"

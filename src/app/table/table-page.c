@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "app/arcade/sound/sound.h"
 #include "app/shell/window.h"
 #include "app/table/new-game.h"
 #include "app/table/table-private.h"
@@ -45,6 +46,17 @@ static void watch_clock(Table *self)
                                           on_clock_second, self);
 }
 
+static void sound_the_end(Table *self)
+{
+    const Match *match = table_match(self);
+    Result result = match_outcome(match).result;
+    Seat winner = game_seat_of_side(match_game(match),
+                                    result == RESULT_FIRST_WINS ? SIDE_FIRST : SIDE_SECOND);
+    bool person_won =
+        result != RESULT_DRAW && match_settings(match)->players[winner].kind == PLAYER_PERSON;
+    sound_play(page_context(self)->settings, person_won ? SOUND_WIN : SOUND_LOSS);
+}
+
 static void on_match_changed(MatchEffects effects, void *data)
 {
     Table *self = data;
@@ -53,6 +65,8 @@ static void on_match_changed(MatchEffects effects, void *data)
     watch_clock(self);
     if (effects & MATCH_MOVED)
         game_board_play_sound(self->board);
+    if (effects & MATCH_ENDED)
+        sound_the_end(self);
     if (effects & MATCH_DRAW_DECLINED)
         context_toast(page_context(self), "%s", _("The draw was declined."));
 }
