@@ -114,12 +114,13 @@ static void fail_or_quote(EngineLink *link, EngineError code, const char *detail
         fail(link, code, detail);
 }
 
+// UCI is tried first, because an engine that knows both takes richer limits in it.
 static void turn_away_stranger(EngineLink *link)
 {
     if (link->game && link->info->spec->dialect == DIALECT_UNKNOWN &&
-        link->talk->dialect == DIALECT_UCCI) {
+        link->talk->dialect == DIALECT_UCI) {
         shut_down(link);
-        start(link, DIALECT_UCI);
+        start(link, DIALECT_UCCI);
         return;
     }
     fail_or_quote(link, ENGINE_ERROR_START,
@@ -187,7 +188,7 @@ static void on_step(void *data)
         return;
     Dialect dialect = link->info->spec->dialect;
     if (dialect == DIALECT_UNKNOWN)
-        dialect = link->info->rules == &gomoku_rules ? DIALECT_GOMOCUP : DIALECT_UCCI;
+        dialect = link->info->rules == &gomoku_rules ? DIALECT_GOMOCUP : DIALECT_UCI;
     if (link->state == LINK_OFF)
         start(link, dialect);
     else if (link->state == LINK_IDLE || (link->state == LINK_PREPARING && link->talk->just_moved))

@@ -13,7 +13,7 @@ static void greet(Talk *talk, const Game *game)
 static bool knows_uci(const Talk *talk)
 {
     return talk->dialect == DIALECT_UCI || talk_is_teahouse(talk) ||
-           engine_info_is(talk->info, "Fairy-Stockfish");
+           engine_info_is(talk->info, "Fairy-Stockfish") || engine_info_is(talk->info, "Sjaak");
 }
 
 static void set_option(Talk *talk, const char *name, const char *value)
@@ -61,7 +61,7 @@ static Preparation prepare(Talk *talk, const Game *game)
         configure(talk);
     // No first move reads as legal in both numberings, so one tells them apart.
     if (talk->info->spec->ranks == RANKS_UNKNOWN) {
-        talk_say(talk, "position fen " XIANGQI_START_FEN);
+        talk_say(talk, "position startpos");
         talk_say(talk, "go depth 1");
         talk->awaited = AWAIT_PROBE;
         return PREPARING;
@@ -80,12 +80,25 @@ static Preparation prepare(Talk *talk, const Game *game)
     return PREPARING;
 }
 
+// Sjaak knows the horse and the elephant only by their English letters.
+static void use_english_letters(char *fen)
+{
+    static const char usual[] = "NBnb";
+    for (; *fen && *fen != ' '; fen++) {
+        const char *letter = strchr(usual, *fen);
+        if (letter)
+            *fen = "HEhe"[letter - usual];
+    }
+}
+
 static void say_position(Talk *talk, const Game *game)
 {
     XiangqiPosition start;
     char fen[XIANGQI_FEN_SIZE] = XIANGQI_START_FEN;
     if (*game->setup && xiangqi_fen_parse(game->setup, &start, NULL))
         xiangqi_fen_format(&start, fen);
+    if (engine_info_is(talk->info, "Sjaak"))
+        use_english_letters(fen);
     g_autoptr(GString) moves = g_string_new(game->ply > 0 ? " moves" : "");
     int first_rank = talk->info->spec->ranks == RANKS_FROM_ONE;
     for (size_t ply = 0; ply < game->ply; ply++) {

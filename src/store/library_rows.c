@@ -95,7 +95,8 @@ static void hash_text(GChecksum *sum, const char *text)
 static GBytes *fingerprint_of(const Record *record, const LibraryRow *row)
 {
     g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
-    gint64 start = GINT64_TO_LE(g_array_index(row->positions, PositionRow, 0).key);
+    gint64 start = row->positions->len ? g_array_index(row->positions, PositionRow, 0).key : 0;
+    start = GINT64_TO_LE(start);
     g_checksum_update(sum, (const guchar *)&start, sizeof start);
     hash_text(sum, record->rules->name);
     hash_text(sum, result_text(record->result));
@@ -153,7 +154,7 @@ static bool index_row(Store *store, gint64 id, const LibraryRow *row, GError **e
                            "INSERT INTO game_summary SELECT id, origin, rules, ?, ?, ?, ?, ?, ?"
                            " FROM game WHERE id = ?",
                            "ssiiibl", row->players, row->event, row->date, (int)row->result,
-                           (int)row->positions->len - 1, row->fingerprint, id);
+                           MAX((int)row->positions->len - 1, 0), row->fingerprint, id);
     // A position that comes round again counts once, with the move first played from it.
     for (guint i = 0; written && i < row->positions->len; i++) {
         const PositionRow *position = &g_array_index(row->positions, PositionRow, i);

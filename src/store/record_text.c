@@ -57,7 +57,6 @@ static void append_comment(GString *text, const RecordNode *node)
 static const RecordNode *write_tree(GString *text, const Record *record, Game *game,
                                     MainLineFunc visit, void *data)
 {
-    append_comment(text, record->root);
     if (visit && !record->root->child)
         visit(game, "", data);
     for (const RecordNode *node = record->root->child; node; node = record_next(node)) {
@@ -87,13 +86,14 @@ char *record_text_tree(const Record *record, MainLineFunc visit, void *data, GEr
 {
     Error refusal;
     Game *game = game_new(record->rules, record->setup, &refusal);
-    if (!game) {
+    if (!game && record->root->child) {
         g_set_error(error, STORE_ERROR, STORE_ERROR_FAILED, _("The game cannot be stored: %s"),
                     _(refusal.message));
         return NULL;
     }
     GString *text = g_string_new(NULL);
-    const RecordNode *illegal = write_tree(text, record, game, visit, data);
+    append_comment(text, record->root);
+    const RecordNode *illegal = game ? write_tree(text, record, game, visit, data) : NULL;
     game_free(game);
     if (illegal) {
         g_set_error(error, STORE_ERROR, STORE_ERROR_FAILED,
@@ -102,14 +102,18 @@ char *record_text_tree(const Record *record, MainLineFunc visit, void *data, GEr
     return g_string_free(text, illegal != NULL);
 }
 
+static bool read_comment(RecordNode *node, const char **text)
+{
+    ++*text;
+    g_autofree char *comment = take_counted(text);
+    record_set_comment(node, comment);
+    return comment != NULL;
+}
+
 static bool read_word(Cursor *cursor, const char **text)
 {
-    if (**text == '#') {
-        ++*text;
-        g_autofree char *comment = take_counted(text);
-        record_set_comment(cursor->node, comment);
-        return comment != NULL;
-    }
+    if (**text == '#')
+        return read_comment(cursor->node, text);
     char word[MOVE_TEXT_SIZE];
     size_t length = strcspn(*text, " ");
     if (length >= sizeof word)
@@ -132,8 +136,10 @@ static bool read_word(Cursor *cursor, const char **text)
 
 static bool read_tree(Record *record, const char *text)
 {
+    if (*text == '#' && (!read_comment(record->root, &text) || *text++ != ' '))
+        return false;
     Cursor *cursor = cursor_new(record, NULL);
-    bool sound = cursor != NULL;
+    bool sound = cursor || !*text;
     while (sound && *text)
         sound = read_word(cursor, &text) && *text++ == ' ';
     cursor_free(cursor);

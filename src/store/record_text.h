@@ -12,7 +12,8 @@ char *record_text_tags(const Record *record);
 
 // Told of each position on the main line, with the move played from it ("" after the last).
 typedef void (*MainLineFunc)(const Game *game, const char *move, void *data);
-// Fails if the rules refuse the set-up or a move. `visit` may be NULL.
+// Fails if the rules refuse a move. Without moves any set-up will do, as for a book's page of
+// text. `visit` may be NULL.
 char *record_text_tree(const Record *record, MainLineFunc visit, void *data, GError **error);
 
 // Replays the moves through the rules, so what it returns is legal.

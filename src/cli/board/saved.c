@@ -1,6 +1,7 @@
 #include "store/saved.h"
 #include "cli/board/describe.h"
 #include "cli/database.h"
+#include "store/arcade/runs.h"
 
 static void list_board_game(Cli *cli, const SavedGame *saved)
 {
@@ -29,6 +30,18 @@ static void list_board_game(Cli *cli, const SavedGame *saved)
             length);
 }
 
+static void list_run(Cli *cli, const RunSummary *run)
+{
+    JsonObject *object = json_object_new();
+    json_object_set_string_member(object, "game", run->game);
+    json_object_set_int_member(object, "tick", run->ticks);
+    json_object_set_int_member(object, "score", run->score);
+    cli_emit(cli, object);
+    g_autofree char *score =
+        g_strdup_printf(ngettext("%d point", "%d points", run->score), run->score);
+    cli_say(cli, "%-9s %s", run->game, score);
+}
+
 static void run(Cli *cli)
 {
     g_autoptr(Store) store = cli_parse(cli, NULL, 0, 0) ? database_open(cli) : NULL;
@@ -36,13 +49,16 @@ static void run(Cli *cli)
         return;
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) games = saved_list(store, &error);
-    if (!games) {
+    g_autoptr(GPtrArray) runs = games ? runs_in_progress(store, &error) : NULL;
+    if (!runs) {
         cli_bad_input(cli, "%s", error->message);
         return;
     }
     for (guint i = 0; i < games->len; i++)
         list_board_game(cli, games->pdata[i]);
-    if (games->len == 0)
+    for (guint i = 0; i < runs->len; i++)
+        list_run(cli, runs->pdata[i]);
+    if (games->len + runs->len == 0)
         cli_say(cli, "%s", _("No game is in progress."));
 }
 
