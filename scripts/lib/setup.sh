@@ -58,12 +58,17 @@ require() {
     [ ${#missing[@]} -eq 0 ] || die "Please install these, then try again:" "${missing[@]}"
 }
 
-# build FOLDER MESON_OPTION...
-build() {
+# configure FOLDER MESON_OPTION...
+configure() {
     local folder=$1 log
     shift
     if [ ! -f "$folder/build.ninja" ]; then
         log=$(meson setup "$folder" "$root" "$@" 2>&1) || die "$log"
     fi
-    ninja -C "$folder"
+}
+
+# build FOLDER MESON_OPTION...
+build() {
+    configure "$@"
+    ninja -C "$1" ${CI:+--quiet}
 }
