@@ -10,9 +10,9 @@ const Reason gomoku_board_full = {"board-full", TRANSLATABLE("The board is full.
 const Reason gomoku_both_passed = {"both-passed", TRANSLATABLE("Both players passed.")};
 
 static const Reason game_over = {"game-over", TRANSLATABLE("The game is over.")};
-static const Reason off_board = {"off-board", TRANSLATABLE("That point is not on the board.")};
+const Reason gomoku_off_board = {"off-board", TRANSLATABLE("That point is not on the board.")};
 static const Reason occupied = {"occupied", TRANSLATABLE("That point is already taken.")};
-static const Reason unreadable = {
+const Reason gomoku_unreadable = {
     "unreadable", TRANSLATABLE("That is not a point. Give a letter and a number, such as h8.")};
 
 typedef struct {
@@ -90,7 +90,7 @@ static const Reason *check_in_step(const Gomoku *self, const GomokuStep *step, M
     if (kind == GOMOKU_MOVE_STONE || kind == GOMOKU_MOVE_OFFER) {
         int point = gomoku_move_value(move);
         if (!gomoku_on_board(self->board.size, gomoku_x(point), gomoku_y(point)))
-            return &off_board;
+            return &gomoku_off_board;
         if (self->board.stones[point] != STONE_NONE)
             return &occupied;
     }
@@ -209,7 +209,7 @@ static const Reason *parse_move(const Game *game, const char *text, Move *move)
 {
     *move = gomoku_move_parse(text);
     if (*move == MOVE_NONE)
-        return &unreadable;
+        return &gomoku_unreadable;
     if (gomoku_step(game).kind == GOMOKU_STEP_OFFER && gomoku_move_point(*move) != POINT_NONE)
         *move = gomoku_move(GOMOKU_MOVE_OFFER, gomoku_move_point(*move));
     return check(game, *move);

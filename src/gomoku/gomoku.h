@@ -13,6 +13,8 @@ extern const Rules gomoku_rules;
 
 // Endings, besides the fouls of gomoku/board.h.
 extern const Reason gomoku_five, gomoku_board_full, gomoku_both_passed;
+// Refusals that readers of files give too.
+extern const Reason gomoku_off_board, gomoku_unreadable;
 
 const GomokuSetup *gomoku_setup(const Game *game);
 const GomokuBoard *gomoku_board(const Game *game);

@@ -26,10 +26,15 @@ typedef struct {
     bool binary;     // Otherwise `recognise` and `read` get UTF-8 text.
     bool many_games; // In one file.
 
-    bool (*recognise)(const char *data, size_t length);
+    // Where the format's first sure sign is, or NULL. The earliest sign wins, so that a comment may
+    // quote another format; a format with no sure sign points at the end.
+    const char *(*recognise)(const char *data, size_t length);
     void (*read)(Reader *reader, const char *data, size_t length);
     void (*write)(RecordsWriter *writer, const Record *record); // NULL: the format is only read.
 } RecordsFormat;
+
+extern const RecordsFormat format_pgn, format_xqf, format_dhtmlxq, format_fen, format_cbr,
+    format_cbl, format_sgf, format_psq, format_move_string, format_renlib, format_rif, format_sav;
 
 // NULL-terminated. Each game's first format that can be written holds everything about a record.
 extern const RecordsFormat *const records_formats[];

@@ -10,6 +10,7 @@ enum {
     RECORDS_MAX_TREE_MOVES = 5 * 1000 * 1000, // In one game.
     RECORDS_MAX_LINE_PLIES = 20 * 1000,
     RECORDS_MAX_NESTING = 20 * 1000, // Variations within variations.
+    RECORDS_MAX_TAGS = 1000,
 };
 
 // Something that was left out. The moves before it, and all other lines and games, are kept.
