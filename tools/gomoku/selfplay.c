@@ -10,6 +10,7 @@
 enum {
     MAX_OPENING_STONES = 12,
     OPENING_MARGIN = 160,
+    CENTRAL_PERCENT = 12,
     // The search meets many a second-rate move, so the net must learn what follows one.
     DETOUR_PERCENT = 7,
     DETOUR_CHOICES = 10,
@@ -29,6 +30,16 @@ Board *selfplay_opening(Engine *engine, Rule rule, int size, int64_t nodes, int 
     }
 }
 
+// As people begin, however uneven that is.
+static Board *central_opening(Engine *engine, Rule rule, int size, Rng *rng)
+{
+    Board *board = engine_reset_board(engine, rule, size);
+    Cell centre = cell_at(size / 2, size / 2);
+    opening_scatter(board, rng, centre, 1, 1);
+    opening_scatter(board, rng, centre, 2, (int)rng_below(rng, 5));
+    return board;
+}
+
 static Cell choose_detour(Evaluator *evaluator, Board *board, Cell best, Rng *rng)
 {
     Cell cells[MAX_STONES];
@@ -44,7 +55,9 @@ static Cell choose_detour(Evaluator *evaluator, Board *board, Cell best, Rng *rn
 void selfplay_game(Engine *engine, Rule rule, int size, int64_t nodes, Rng *rng, PlayedGame *game)
 {
     engine_forget(engine);
-    Board *board = selfplay_opening(engine, rule, size, nodes / 8, OPENING_MARGIN, rng);
+    Board *board = rng_below(rng, 100) < CENTRAL_PERCENT
+                       ? central_opening(engine, rule, size, rng)
+                       : selfplay_opening(engine, rule, size, nodes / 8, OPENING_MARGIN, rng);
     *game = (PlayedGame){.rule = rule, .size = size};
     for (int i = 0; i < board->stone_count; i++)
         game->turns[game->turn_count++].played = board->history[i].cell;

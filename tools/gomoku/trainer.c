@@ -86,12 +86,12 @@ static void report(Trainer *trainer, const Losses *trained, double progress)
                 study_game(trainer, g_array_index(games, CourseGame, i), 1, 0, &held);
         pass_end(trainer->pass);
     }
-    printf(
+    fprintf(
+        stderr,
         "%3.0f%%  value %.4f (held back %.4f)  policy %.3f (held back %.3f, first choice %.1f%%)\n",
         100 * progress, trained->value_loss / MAX(trained->values, 1),
         held.value_loss / MAX(held.values, 1), trained->policy_loss / MAX(trained->policies, 1),
         held.policy_loss / MAX(held.policies, 1), 100.0 * held.found / MAX(held.policies, 1));
-    fflush(stdout);
 }
 
 // A visit is a game's number times SAMPLING, plus a phase.
@@ -150,7 +150,7 @@ static void train(Trainer *trainer)
 
 static void fit(const TrainingPlan *plan, Course *course, NetWeights *trained)
 {
-    printf("%u games, %zu positions\n", course->games->len, course->lesson_count);
+    fprintf(stderr, "%u games, %zu positions\n", course->games->len, course->lesson_count);
     Trainer *trainer = mem_alloc(1, sizeof *trainer);
     trainer->plan = plan;
     trainer->course = course;

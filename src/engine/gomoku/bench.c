@@ -6,7 +6,7 @@
 #include "engine/common/output.h"
 #include "engine/gomoku/opening.h"
 
-enum { DEPTH = 10, MOVES_PER_GAME = 14, OPENING_STONES = 6, SPREAD = 4, MOST_NODES = 200000 };
+enum { DEPTH = 9, MOVES_PER_GAME = 8, OPENING_STONES = 6, SPREAD = 4, MOST_NODES = 20000 };
 
 static const struct {
     Rule rule;

@@ -199,7 +199,7 @@ static void search_on_all_threads(Engine *engine)
 static bool look_for_fours(Engine *engine, Thread *thread)
 {
     int64_t nodes = smaller(engine->shared.control.limits.nodes, nodes_in_time(engine));
-    int budget = (int)smaller(nodes / FOURS_SHARE, MAX_FOURS_BUDGET);
+    int budget = (int)smaller(1 + nodes / FOURS_SHARE, MAX_FOURS_BUDGET);
     FoursWin win = fours_find_thoroughly(&thread->searcher.board, budget, &thread->searcher.nodes);
     if (win.plies)
         root_set_proven(&thread->root, win.first, score_win_in(win.plies));

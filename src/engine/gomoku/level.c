@@ -3,6 +3,9 @@
 // So that games differ, every level is careless during the first few stones.
 enum { VARIED_STONES = 4, VARIED_PERCENT = 40 };
 
+// Later only the likeliest few moves can be missed, so that what is left is still natural.
+enum { MOST_OVERLOOKED = 8 };
+
 static const struct {
     int nodes;
     int overlooked_percent;
@@ -20,12 +23,10 @@ void level_overlook_moves(int level, const Board *board, Rng *rng, Root *root)
 {
     if (level <= LEVEL_CLASSIC)
         return;
-    int percent = LEVELS[level].overlooked_percent;
-    if (board->stone_count < VARIED_STONES)
-        percent = max_int(percent, VARIED_PERCENT);
-    // Only the likeliest few are dropped, so that what is left is still a natural move.
-    enum { MOST_OVERLOOKED = 8 };
-    for (int i = min_int(root->count, MOST_OVERLOOKED) - 1; i >= 0 && root->count > 1; i--)
+    bool opening = board->stone_count < VARIED_STONES;
+    int percent = max_int(LEVELS[level].overlooked_percent, opening ? VARIED_PERCENT : 0);
+    int count = opening ? root->count : min_int(root->count, MOST_OVERLOOKED);
+    for (int i = count - 1; i >= 0 && root->count > 1; i--)
         if ((int)rng_below(rng, 100) < percent)
             root_remove(root, i);
 }
