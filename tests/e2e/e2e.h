@@ -55,13 +55,16 @@ void e2e_start(const char *first_argument, ...);
 void e2e_kill(void);
 // Ctrl+Q, then waits for a clean exit.
 void e2e_quit(void);
+// Whether the program has exited cleanly, after which it can be started again.
+bool e2e_has_quit(void);
 int e2e_pid(void);
 // Runs `teahouse-cli` on the same home folder.
 ProgramRun e2e_cli(const char *first_argument, ...) G_GNUC_NULL_TERMINATED;
 
 // Reading
 
-// These two do not wait.
+// These three do not wait.
+bool e2e_file_chooser_is_open(void);
 bool e2e_exists(const char *name);
 int e2e_count(const char *name);
 

@@ -175,10 +175,19 @@ void e2e_kill(void)
 void e2e_quit(void)
 {
     e2e_keys("ctrl+q");
+    exit_expected = true;
+    E2E_WAIT_UNTIL(e2e_has_quit());
+}
+
+bool e2e_has_quit(void)
+{
+    if (screen_has_window())
+        return false;
     wait_for_exit();
     if (!g_subprocess_get_successful(window))
         e2e_fail("The program quit with status %d", g_subprocess_get_status(window));
     g_clear_object(&window);
+    return true;
 }
 
 ProgramRun e2e_cli(const char *first_argument, ...)

@@ -1,0 +1,119 @@
+// Clicks and types at random. Fails on a crash, a GTK warning or a hang, and prints the window's
+// resident memory as it goes. Not part of the test suite: see docs/contributing.md.
+//
+//     monkey SECONDS [--seed=SEED]
+#include <stdio.h>
+#include <string.h>
+
+#include "e2e/e2e.h"
+
+enum { REPORTS = 20, ACTIONS_A_VISIT = 60, HEADER_HEIGHT = 52, WINDOW_BUTTONS_WIDTH = 125 };
+
+static gint64 duration;
+
+static int between(int low, int high)
+{
+    return g_test_rand_int_range(low, high + 1);
+}
+
+static void press_key(void)
+{
+    static const char *const keys[] = {
+        "Up",        "Down",
+        "Left",      "Right",
+        "Return",    "space",
+        "Tab",       "Escape",
+        "Escape",    "Home",
+        "End",       "Delete",
+        "shift+Tab", "F1",
+        "ctrl+n",    "ctrl+z",
+        "ctrl+h",    "ctrl+shift+z",
+        "ctrl+c",    "ctrl+shift+n",
+        "ctrl+v",    "ctrl+f",
+        "ctrl+e",    "ctrl+r",
+        "alt+Left",  "w",
+        "a",         "p",
+    };
+    e2e_keys(keys[between(0, G_N_ELEMENTS(keys) - 1)]);
+}
+
+static void type_move(void)
+{
+    static const char *const xiangqi[] = {"C2.5", "h9g7", "H2+3", "P7+1", "<b>&%s"};
+    g_autofree char *point = g_strdup_printf("%c%d", between('a', 'o'), between(1, 15));
+    e2e_keys("ctrl+l");
+    e2e_type(g_test_rand_bit() ? point : xiangqi[between(0, G_N_ELEMENTS(xiangqi) - 1)]);
+    e2e_keys("Return");
+}
+
+// Anywhere but on the buttons that close or hide the window.
+static void point_somewhere(void)
+{
+    E2eRect window = e2e_window();
+    int y = between(8, window.height - 8);
+    int width = window.width - (y < HEADER_HEIGHT ? WINDOW_BUTTONS_WIDTH : 0);
+    e2e_pointer_to(window.x + between(8, width - 8), window.y + y);
+}
+
+static void act(void)
+{
+    int choice = between(0, 99);
+    if (choice < 55) {
+        point_somewhere();
+        e2e_button(true);
+        if (choice < 8)
+            point_somewhere();
+        e2e_button(false);
+    } else if (choice < 90) {
+        press_key();
+    } else if (choice < 96) {
+        type_move();
+    } else if (choice < 98) {
+        e2e_lose_focus();
+    } else {
+        e2e_scroll(between(100, 900), between(100, 500), g_test_rand_bit());
+    }
+}
+
+static int resident_megabytes(void)
+{
+    g_autofree char *path = g_strdup_printf("/proc/%d/status", e2e_pid());
+    g_autofree char *status = NULL;
+    const char *line =
+        g_file_get_contents(path, &status, NULL, NULL) ? strstr(status, "VmRSS:") : NULL;
+    return line ? (int)(g_ascii_strtoll(line + strlen("VmRSS:"), NULL, 10) / 1024) : 0;
+}
+
+static void wander(void)
+{
+    gint64 start = g_get_monotonic_time();
+    int actions = 0;
+    e2e_start(NULL);
+    for (int report = 1; report <= REPORTS; report++) {
+        while (g_get_monotonic_time() - start < duration * report / REPORTS) {
+            // A file chooser reaches outside the scratch home folder.
+            while (e2e_file_chooser_is_open())
+                e2e_keys("Escape");
+            // Tab and Enter can reach the window's Close button.
+            if (e2e_has_quit())
+                e2e_start(NULL);
+            e2e_keep_waiting(g_get_monotonic_time(), "the next action");
+            act();
+            if (++actions % ACTIONS_A_VISIT == 0 && g_test_rand_bit())
+                e2e_keys("Escape Escape alt+Left");
+        }
+        g_test_message("%d actions, process %d, %d MB", actions, e2e_pid(), resident_megabytes());
+    }
+}
+
+int main(int argc, char **argv)
+{
+    e2e_init(&argc, &argv);
+    duration = argc == 2 ? g_ascii_strtoll(argv[1], NULL, 10) * G_TIME_SPAN_SECOND : 0;
+    if (duration <= 0) {
+        fputs("Usage: monkey SECONDS [--seed=SEED]\n", stderr);
+        return 2;
+    }
+    e2e_add("/monkey/wander", wander);
+    return e2e_run();
+}
