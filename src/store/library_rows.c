@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "gomoku/gomoku.h"
 #include "store/record_text.h"
 
 // `game` is the truth. The other two tables are derived from it, for searching.
@@ -99,6 +100,9 @@ static GBytes *fingerprint_of(const Record *record, const LibraryRow *row)
     start = GINT64_TO_LE(start);
     g_checksum_update(sum, (const guchar *)&start, sizeof start);
     hash_text(sum, record->rules->name);
+    GomokuSetup setup; // A position's key says nothing of the rule.
+    if (record->rules == &gomoku_rules && gomoku_setup_parse(record->setup, &setup, NULL))
+        hash_text(sum, gomoku_rule_name(setup.board.rule));
     hash_text(sum, result_text(record->result));
     hash_text(sum, row->tree);
     g_autofree RecordTag *tags = g_memdup2(record->tags, record->tag_count * sizeof *tags);

@@ -1,5 +1,7 @@
 store_sources = files(
   'library.c',
+  'library_export.c',
+  'library_import.c',
   'library_rows.c',
   'library_search.c',
   'record_text.c',
@@ -9,7 +11,7 @@ store_sources = files(
   'sql.c',
   'store.c',
 )
-store_uses = [players_dep, gio_dep, sqlite_dep]
+store_uses = [players_dep, records_dep, gio_dep, sqlite_dep]
 # Each name here stands for `const char store_NAME_schema[]`, the SQL that creates one part's tables.
 store_schemas = ['saved', 'library']
 

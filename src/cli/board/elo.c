@@ -27,7 +27,7 @@ Estimate elo_estimate(const Pair *pairs, size_t count)
 
 static double finite_score(Estimate estimate)
 {
-    double least = 0.5 / MAX(estimate.games, 1);
+    double least = 0.5 / (estimate.games + 1);
     return CLAMP(estimate.score, least, 1 - least);
 }
 

@@ -16,7 +16,7 @@ typedef struct {
 
 // The two games of a pair are not independent, so the variance is taken between pairs.
 Estimate elo_estimate(const Pair *pairs, size_t count);
-// A clean sweep counts as if half a game had gone the other way, which keeps both finite.
+// A clean sweep counts as if a draw had followed, which keeps both finite.
 double elo_difference(Estimate estimate);
 // Half the width of the 95% interval.
 double elo_margin(Estimate estimate);

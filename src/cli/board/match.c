@@ -4,6 +4,7 @@
 #include "cli/board/contest.h"
 #include "cli/board/openings.h"
 #include "cli/board/start.h"
+#include "records/write.h"
 
 enum {
     DEFAULT_GAMES = 100,
@@ -29,6 +30,7 @@ typedef struct {
     EngineSpec *engines[2];
     Millis move_time;
     double sprt_bounds[2];
+    RecordsWriter *writer;
     Millis saved_at;
     ContestPlan plan;
     ContestTally tally;
@@ -43,6 +45,7 @@ static void match_run_clear(MatchRun *run)
     g_free(run->out);
     engine_spec_free(run->engines[0]);
     engine_spec_free(run->engines[1]);
+    g_clear_pointer(&run->writer, records_writer_free);
     g_clear_pointer(&run->plan.openings, g_ptr_array_unref);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MatchRun, match_run_clear)
@@ -148,6 +151,27 @@ static bool read_openings(MatchRun *run, const Rules *rules)
     return plan->openings != NULL;
 }
 
+static bool open_output(MatchRun *run, const Rules *rules)
+{
+    if (!run->out)
+        return true;
+    const RecordsFormat *format = records_format_for_path(run->out);
+    if (!format || format->rules != rules || !format->many_games) {
+        return cli_wrong_usage(run->cli, _("Name a file that ends in .%s for the games."),
+                               records_format_for_rules(rules)->extensions[0]);
+    }
+    run->writer = records_writer_new(format, NOTATION_PLAIN, NULL);
+    return true;
+}
+
+static bool save_games(MatchRun *run)
+{
+    g_autoptr(GError) error = NULL;
+    run->saved_at = match_driver_now();
+    return records_writer_save(run->writer, run->out, &error) ||
+           cli_bad_input(run->cli, "%s", error->message);
+}
+
 static double likelihood_ratio(const MatchRun *run)
 {
     return elo_likelihood_ratio(run->tally.estimate, run->sprt_bounds[0], run->sprt_bounds[1]);
@@ -173,6 +197,13 @@ static bool on_game(const Record *record, void *data)
         cli_note(run->cli, "%d/%d  %s", run->tally.played, run->plan.games, text);
     else
         cli_progress(run->cli, "%d/%d  %s", run->tally.played, run->plan.games, text);
+    if (run->writer) {
+        records_writer_add(run->writer, record, NULL);
+        if (match_driver_now() - run->saved_at > SAVE_INTERVAL && !save_games(run)) {
+            g_clear_pointer(&run->writer, records_writer_free);
+            return false;
+        }
+    }
     return !run->sprt || fabs(likelihood_ratio(run)) < ELO_SPRT_BOUND;
 }
 
@@ -255,6 +286,7 @@ static const Rules *parse(MatchRun *run)
         {"concurrency", 0, 0, G_OPTION_ARG_INT, &plan->concurrency, N_("Games at a time (1)"), "N"},
         {"seed", 0, 0, G_OPTION_ARG_INT64, &run->seed, N_("Makes the openings and levels repeat"),
          "N"},
+        {"out", 0, 0, G_OPTION_ARG_FILENAME, &run->out, N_("Save the games"), "FILE"},
         {"verbose", 0, 0, G_OPTION_ARG_NONE, &run->verbose,
          N_("Print the standing after each game"), NULL},
         G_OPTION_ENTRY_NULL,
@@ -281,11 +313,13 @@ static void run_match(Cli *cli)
     run.plan.data = &run;
     const Rules *rules = parse(&run);
     if (!rules || !read_time(&run) || !read_sprt(&run) || !read_engine(&run, 0) ||
-        !read_engine(&run, 1) || !read_openings(&run, rules))
+        !read_engine(&run, 1) || !open_output(&run, rules) || !read_openings(&run, rules))
         return;
     contest_run(cli, &run.plan, &run.tally);
     if (run.tally.played == 0)
         return;
+    if (run.writer)
+        save_games(&run);
     report_json(&run);
     report_text(&run);
 }

@@ -10,5 +10,5 @@ cli_sources += files(
   'solve.c',
   'start.c',
 )
-cli_uses += [players_dep, math_dep]
+cli_uses += [players_dep, records_dep, math_dep]
 cli_commands += ['play', 'saved', 'judge', 'solve', 'match']

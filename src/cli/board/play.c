@@ -8,6 +8,7 @@
 #include "cli/database.h"
 #include "gomoku/gomoku.h"
 #include "players/match_driver.h"
+#include "records/write.h"
 #include "store/saved.h"
 
 enum { DEFAULT_LEVEL = 3 };
@@ -105,7 +106,25 @@ static void show_help(Session *session)
     cli_say(session->cli, "%s",
             gomoku ? _("Type a point, such as h8. X is Black and O is White.")
                    : _("Type a move, such as h2e2, C2.5 or 炮二平五. Capital letters are Red."));
-    cli_say(session->cli, "%s", _("Commands: undo, redo, hint, draw, resign, help, quit."));
+    cli_say(session->cli, "%s",
+            _("Commands: undo, redo, hint, draw, resign, save FILE, help, quit."));
+}
+
+static void save_as(Session *session, const char *path)
+{
+    const Record *record = match_record(session->match);
+    const RecordsFormat *format = records_format_for_path(path);
+    g_autoptr(RecordsWriter) writer = records_writer_new(
+        format ? format : records_format_for_rules(record->rules), describe_notation(), NULL);
+    g_autoptr(GError) error = NULL;
+    if (!records_writer_add(writer, record, &error) || !records_writer_save(writer, path, &error)) {
+        cli_note(session->cli, "%s", error->message);
+        return;
+    }
+    g_autofree char *losses = records_loss_text(records_writer_losses(writer));
+    cli_say(session->cli, _("Saved as “%s”."), path);
+    if (losses)
+        cli_note(session->cli, "%s", losses);
 }
 
 static void play_typed(Session *session, const char *text)
@@ -139,6 +158,8 @@ static void obey(Session *session, const char *line)
         match_driver_answer_draw(driver, true);
     else if (g_str_equal(word, "draw"))
         match_driver_offer_draw(driver, seat);
+    else if (g_str_has_prefix(word, "save "))
+        save_as(session, line + strlen("save "));
     else if (*word)
         play_typed(session, line);
 }

@@ -16,7 +16,7 @@ void start_options_clear(StartOptions *start)
         g_free(texts[i]);
 }
 
-static bool has_gomoku_options(const StartOptions *start)
+bool start_has_gomoku_options(const StartOptions *start)
 {
     return start->rule || start->size || start->opening || start->black || start->white ||
            start->to_move;
@@ -24,10 +24,10 @@ static bool has_gomoku_options(const StartOptions *start)
 
 bool start_is_given(const StartOptions *start)
 {
-    return has_gomoku_options(start) || start->fen || start->handicap || start->moves;
+    return start_has_gomoku_options(start) || start->fen || start->handicap || start->moves;
 }
 
-const Rules *start_parse(Cli *cli, StartOptions *start, const GOptionEntry *own, int extra_args)
+GArray *start_option_entries(StartOptions *start, const GOptionEntry *own)
 {
     // As file names, so that the bytes arrive unconverted whatever the locale.
     const GOptionArg text = G_OPTION_ARG_FILENAME;
@@ -45,21 +45,31 @@ const Rules *start_parse(Cli *cli, StartOptions *start, const GOptionEntry *own,
          "ODDS"},
         {"moves", 0, 0, text, &start->moves, N_("Moves to play first"), "MOVES"},
     };
-    g_autoptr(GArray) options = g_array_new(TRUE, TRUE, sizeof(GOptionEntry));
+    GArray *options = g_array_new(TRUE, TRUE, sizeof(GOptionEntry));
     for (; own && own->long_name; own++)
         g_array_append_vals(options, own, 1);
     g_array_append_vals(options, shared, G_N_ELEMENTS(shared));
+    return options;
+}
+
+bool start_check(Cli *cli, const Rules *rules, const StartOptions *start)
+{
+    if (rules == &gomoku_rules ? start->fen || start->handicap : start_has_gomoku_options(start))
+        return cli_wrong_usage(cli, "%s", _("One of the options belongs to the other game."));
+    if (start->fen && start->handicap)
+        return cli_wrong_usage(cli, "%s", _("Give either --fen or --handicap."));
+    return true;
+}
+
+const Rules *start_parse(Cli *cli, StartOptions *start, const GOptionEntry *own, int extra_args)
+{
+    g_autoptr(GArray) options = start_option_entries(start, own);
     if (!cli_parse(cli, (GOptionEntry *)options->data, 1 + extra_args, 1 + extra_args))
         return NULL;
-
     const Rules *rules = games_find(cli->args[0]);
     if (!rules)
         cli_wrong_usage(cli, _("The game must be gomoku or xiangqi, not “%s”."), cli->args[0]);
-    else if (rules == &gomoku_rules ? start->fen || start->handicap : has_gomoku_options(start))
-        cli_wrong_usage(cli, "%s", _("One of the options belongs to the other game."));
-    else if (start->fen && start->handicap)
-        cli_wrong_usage(cli, "%s", _("Give either --fen or --handicap."));
-    return cli->status == CLI_DONE ? rules : NULL;
+    return rules && start_check(cli, rules, start) ? rules : NULL;
 }
 
 static bool read_gomoku_choices(Cli *cli, const StartOptions *start, GomokuSetup *setup)

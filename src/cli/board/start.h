@@ -20,10 +20,15 @@ typedef struct {
 void start_options_clear(StartOptions *start);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StartOptions, start_options_clear)
 
+// `own` (may be NULL) and then these options, as a terminated array of GOptionEntry.
+GArray *start_option_entries(StartOptions *start, const GOptionEntry *own);
+// Whether the options that were given suit the game. If not, that is wrong usage.
+bool start_check(Cli *cli, const Rules *rules, const StartOptions *start);
 // cli_parse() with these options added to `own`, for a command whose first word names the game and
 // which takes `extra_args` more. Returns the game's rules, or NULL after complaining.
 const Rules *start_parse(Cli *cli, StartOptions *start, const GOptionEntry *own, int extra_args);
 bool start_is_given(const StartOptions *start);
+bool start_has_gomoku_options(const StartOptions *start);
 // The position after the moves, or NULL after complaining.
 Game *start_game(Cli *cli, const Rules *rules, const StartOptions *start);
 // Calls `visit` for that position, or with "--fen -" for the one on each line of standard input.

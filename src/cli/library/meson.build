@@ -1,0 +1,2 @@
+cli_sources += files('filter.c', 'games.c', 'library.c', 'transfer.c')
+cli_commands += 'library'
