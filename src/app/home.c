@@ -102,6 +102,7 @@ static GtkWidget *signboard(void)
 static GtkWidget *doors(void)
 {
     static const char *const places[][2] = {
+        {N_("Library"), "app.library"},
         {N_("Open a File…"), "app.open"},
     };
     GtkWidget *row = g_object_new(GTK_TYPE_BOX, "spacing", 10, "halign", GTK_ALIGN_CENTER, NULL);

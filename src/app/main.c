@@ -3,7 +3,9 @@
 
 #include "app/arguments.h"
 #include "app/compat.h"
+#include "app/files/open.h"
 #include "app/home.h"
+#include "app/library/library-page.h"
 #include "app/preferences.h"
 #include "app/shell/renderer.h"
 #include "app/shell/shortcuts.h"
@@ -23,6 +25,11 @@ typedef struct {
     Context *context;
     bool restart;
 } Program;
+
+ACTION(on_library, Program)
+{
+    library_open(self->context, NULL);
+}
 
 ACTION(on_preferences, Program)
 {
@@ -59,6 +66,7 @@ static gboolean on_signal(gpointer application)
 static void on_activate(GtkApplication *application, Program *self)
 {
     static const GActionEntry actions[] = {
+        {.name = "library", .activate = on_library},
         {.name = "preferences", .activate = on_preferences},
         {.name = "shortcuts", .activate = on_shortcuts},
         {.name = "about", .activate = on_about},
@@ -78,6 +86,7 @@ static void on_activate(GtkApplication *application, Program *self)
         window_context(window_new(application, self->settings, self->store));
     context_report_storage(context, error);
     shortcuts_install(context->window);
+    open_install(context);
 #ifdef G_OS_UNIX
     g_unix_signal_add(SIGINT, on_signal, application);
     g_unix_signal_add(SIGTERM, on_signal, application);
@@ -88,6 +97,10 @@ static void on_activate(GtkApplication *application, Program *self)
     if (game)
         page_push(game->open(game, context, &self->arguments.launch));
     gtk_window_present(context->window);
+    if (self->arguments.file) {
+        g_autoptr(GFile) file = g_file_new_for_path(self->arguments.file);
+        open_file(context, file);
+    }
     if (store_notice(self->store))
         compat_show_message(context->window, _("Your Saved Games"), store_notice(self->store));
 }

@@ -36,6 +36,7 @@ static void page_class_init(PageClass *class)
 static GtkWidget *main_menu_button(GMenu *own_section)
 {
     g_autoptr(GMenu) common = g_menu_new();
+    g_menu_append(common, _("Library"), "app.library");
     g_menu_append(common, _("Open…"), "app.open");
     g_autoptr(GMenuItem) reopen = g_menu_item_new(_("Reopen with Another Encoding…"), "app.reopen");
     g_menu_item_set_attribute(reopen, "hidden-when", "s", "action-disabled");

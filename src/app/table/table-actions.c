@@ -1,9 +1,12 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
+#include "app/files/save.h"
+#include "app/study/study-page.h"
 #include "app/table/editor-page.h"
 #include "app/table/new-game.h"
 #include "app/table/table-private.h"
+#include "store/library.h"
 
 // Against a computer the person acts, even out of turn; between people, whoever is to move.
 static Seat acting_seat(Table *self)
@@ -115,6 +118,37 @@ ACTION(on_edit, Table)
     editor_open(APP_PAGE(self), match_game(table_match(self)), _("Play from Here"), play_edited);
 }
 
+// A finished game is opened from the library, so that notes and a review are kept with it.
+static Study *study_game(Table *self)
+{
+    Context *context = page_context(self);
+    gint64 id = match_is_over(table_match(self)) ? self->slot.library_id : 0;
+    Record *stored = id ? library_load(context->store, id, NULL) : NULL;
+    size_t ply = match_node(table_match(self))->ply;
+    Study *study = study_open(
+        context, stored ? stored : record_copy(match_record(table_match(self))), stored ? id : 0);
+    if (!study)
+        return NULL;
+    RecordNode *node = study_cursor(study)->node;
+    while (node->ply < ply && node->child)
+        node = node->child;
+    study_go(study, node);
+    board_view_set_flipped(game_board_view(study_board(study)),
+                           board_view_flipped(game_board_view(self->board)));
+    return study;
+}
+
+ACTION(on_study, Table)
+{
+    study_game(self);
+}
+
+static ShownGame game_of(Page *page)
+{
+    const Match *match = table_match(APP_TABLE(page));
+    return (ShownGame){match_record(match), match_game(match)};
+}
+
 void table_install_actions(Table *self)
 {
     static const GActionEntry actions[] = {
@@ -134,8 +168,14 @@ void table_install_actions(Table *self)
         {.name = "type-move", .activate = on_type_move},
         {.name = "help", .activate = on_help},
         {.name = "edit", .activate = on_edit},
+        {.name = "study", .activate = on_study},
     };
     page_add_actions(self, actions, G_N_ELEMENTS(actions));
+    g_menu_append(page_menu(self), _("Restart"), "page.new");
+    g_menu_append(page_menu(self), _("Make the Computer Move Now"), "page.move-now");
+    g_menu_append(page_menu(self), _("Study This Game"), "page.study");
+    g_menu_append(page_menu(self), _("Edit the Position"), "page.edit");
+    save_install_actions(APP_PAGE(self), self->kind->art->rules, game_of);
 }
 
 void table_enable_actions(Table *self)

@@ -35,11 +35,6 @@ static void build_header(Table *self)
     self->pause_button =
         widget_icon_button("media-playback-pause-symbolic", _("Pause"), "page.pause");
     page_pack_end(self, self->pause_button);
-
-    GMenu *menu = page_menu(self);
-    g_menu_append(menu, _("Restart"), "page.new");
-    g_menu_append(menu, _("Make the Computer Move Now"), "page.move-now");
-    g_menu_append(menu, _("Edit the Position"), "page.edit");
 }
 
 void table_build_panel(Table *self)

@@ -1,0 +1,30 @@
+// Shared by the files of the study board.
+#pragma once
+
+#include "app/board/status-card.h"
+#include "app/study/study-page.h"
+
+struct _Study {
+    Page parent;
+    const BoardGame *kind;
+    Record *record;
+    Cursor *cursor;
+    gint64 library_id;
+    guint store_timer; // Runs while there are edits to store.
+    guint autoplay_timer;
+
+    GameBoard *board;
+    MoveList *moves;
+    GtkStack *tabs;
+    GtkWidget *entry;
+    GtkWidget *autoplay_button;
+};
+
+// Deletes the current move and all that follows it.
+void study_delete_line(Study *self);
+void study_install_actions(Study *self);
+void study_stop_autoplay(Study *self);
+
+GtkWidget *study_notes_tab(Study *self);
+GtkWidget *study_explorer_tab(Study *self);
+void study_edit_details(Study *self);
