@@ -1,5 +1,8 @@
 breakout_lib = static_library('breakout',
-  files('balls.c', 'bonuses.c', 'breakout.c', 'bricks.c', 'level.c', 'level_set.c', 'setup.c'),
+  files(
+    'autopilot.c', 'balls.c', 'bonuses.c', 'breakout.c', 'bricks.c', 'campaign.c', 'level.c',
+    'level_set.c', 'pictures.c', 'setup.c',
+  ),
   dependencies: arcade_dep,
 )
 breakout_dep = declare_dependency(link_with: breakout_lib, dependencies: arcade_dep)
