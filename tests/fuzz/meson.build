@@ -18,8 +18,10 @@ fuzz_targets = {
   'gomoku_commands': [engine_gomoku_dep, short_search],
   'levels': [breakout_dep],
   'notation': [gomoku_dep, xiangqi_dep],
+  'records': [records_dep],
   'replay': [snake_dep, breakout_dep],
   'settings': [snake_dep, breakout_dep],
+  'stored_game': [store_dep],
   'xiangqi_commands': [xiangqi_net_dep, xiangqi_protocol, short_search],
 }
 fuzzers = []
