@@ -17,6 +17,7 @@ enum {
 typedef struct {
     size_t game;         // From 1.
     const char *message; // Translated and whole: names the game, the move and the cause.
+    bool harmless;       // Nothing was left out after all: worth a note, but not a failure.
 } RecordsProblem;
 
 // Only `on_record` is required.

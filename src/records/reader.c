@@ -4,6 +4,7 @@
 
 #include "gomoku/gomoku.h"
 #include "records/text.h"
+#include "records/unplayable.h"
 #include "tabletop/cursor.h"
 #include "xiangqi/xiangqi.h"
 
@@ -23,14 +24,15 @@ Record *reader_begin(Reader *reader, const Rules *rules)
     return reader->record;
 }
 
-static void report(Reader *reader, const char *message)
+static void report(Reader *reader, const char *message, bool harmless)
 {
     if (reader->stopped || !reader->sink->on_problem || ++reader->problems > MAX_PROBLEMS)
         return;
     g_autofree char *last = NULL;
     if (reader->problems == MAX_PROBLEMS)
         message = last = g_strdup_printf(_("Game %zu has more problems than these."), reader->game);
-    reader->sink->on_problem(&(RecordsProblem){reader->game, message}, reader->sink->data);
+    reader->sink->on_problem(&(RecordsProblem){reader->game, message, harmless && !last},
+                             reader->sink->data);
 }
 
 static void report_cause(Reader *reader, const char *format, va_list arguments)
@@ -38,7 +40,7 @@ static void report_cause(Reader *reader, const char *format, va_list arguments)
     g_autofree char *raw = g_strdup_vprintf(format, arguments);
     g_autofree char *cause = g_utf8_make_valid(raw, -1);
     g_autofree char *message = g_strdup_printf(_("Game %zu: %s"), reader->game, cause);
-    report(reader, message);
+    report(reader, message, false);
 }
 
 void reader_problem(Reader *reader, const char *format, ...)
@@ -76,7 +78,7 @@ void reader_bad_move(Reader *reader, const RecordNode *parent, const char *text,
     g_autofree char *message =
         g_strdup_printf(_("Game %zu, move %zu (%s): %s"), reader->game,
                         move_number(reader->record, parent->ply), quoted, cause);
-    report(reader, message);
+    report(reader, message, false);
 }
 
 static void end_game(Reader *reader)
@@ -132,7 +134,8 @@ RecordNode *reader_add_preorder(Reader *reader, Preorder *walk, Move move, bool 
     if (reader->stopped || (!has_child && walk->forks->len == 0))
         walk->parent = NULL;
     else
-        walk->parent = has_child ? node : g_ptr_array_steal_index(walk->forks, walk->forks->len - 1);
+        walk->parent =
+            has_child ? node : g_ptr_array_steal_index(walk->forks, walk->forks->len - 1);
     return node;
 }
 
@@ -177,6 +180,25 @@ static RecordNode *node_after_subtree(const RecordNode *node)
     return node ? node->sibling : NULL;
 }
 
+static void report_illegal_move(Reader *reader, const Game *game, const RecordNode *node)
+{
+    const Reason *refusal = game_check(game, node->move);
+    bool is_a_move =
+        refusal != &xiangqi_off_board && node->move != gomoku_stone_move(GOMOKU_POINTS);
+    char text[MOVE_TEXT_SIZE] = "?";
+    if (is_a_move)
+        game_format_move(game, node->move, NOTATION_PLAIN, text);
+    if (!is_a_move || game->rules != &xiangqi_rules || record_on_main_line(node)) {
+        reader_bad_move(reader, node->parent, text, strlen(text), _(refusal->text));
+        return;
+    }
+    unplayable_set_aside(game, node);
+    g_autofree char *message = g_strdup_printf(
+        _("Game %zu, move %zu (%s): %s This variation is kept as a comment."), reader->game,
+        move_number(reader->record, node->parent->ply), text, _(refusal->text));
+    report(reader, message, true);
+}
+
 static void cut_illegal_moves(Reader *reader, Cursor *cursor)
 {
     RecordNode *node = reader->record->root->child;
@@ -185,11 +207,7 @@ static void cut_illegal_moves(Reader *reader, Cursor *cursor)
             node = record_next(node);
             continue;
         }
-        const Reason *refusal = game_check(cursor->game, node->move);
-        char text[MOVE_TEXT_SIZE] = "?";
-        if (refusal != &xiangqi_off_board && node->move != gomoku_stone_move(GOMOKU_POINTS))
-            game_format_move(cursor->game, node->move, NOTATION_PLAIN, text);
-        reader_bad_move(reader, node->parent, text, strlen(text), _(refusal->text));
+        report_illegal_move(reader, cursor->game, node);
         RecordNode *next = node_after_subtree(node);
         record_delete(reader->record, node);
         node = next;
@@ -213,13 +231,15 @@ static void finish(Reader *reader, const char *reached, bool judge)
             return;
         }
         cut_illegal_moves(reader, cursor);
-        if (judge && record->result == RESULT_NONE && cursor_go(cursor, record_line_end(record->root)))
+        if (judge && record->result == RESULT_NONE &&
+            cursor_go(cursor, record_line_end(record->root)))
             record_set_result(record, game_outcome(cursor->game).result, NULL);
         cursor_free(cursor);
     }
     const RecordsSink *sink = reader->sink;
     if (!reader->stopped)
-        reader->stopped = !sink->on_record(g_steal_pointer(&reader->record), reader->game, sink->data);
+        reader->stopped =
+            !sink->on_record(g_steal_pointer(&reader->record), reader->game, sink->data);
     if (!reader->stopped && sink->on_progress)
         sink->on_progress((double)(reached - reader->start) / (double)reader->length, sink->data);
     end_game(reader);

@@ -2,6 +2,7 @@
 #include "cli/records/input.h"
 #include "gomoku/gomoku.h"
 #include "records/gomoku/stones.h"
+#include "records/unplayable.h"
 #include "records/xiangqi/start.h"
 
 typedef struct {
@@ -33,7 +34,9 @@ static void emit(const Listing *listing, const Record *record, size_t number)
         json_object_set_string_member(tags, record->tags[i].name, record->tags[i].value);
     json_object_set_object_member(object, "tags", tags);
     json_object_set_array_member(object, "moves", main_line(record));
-    json_object_set_int_member(object, "tree_moves", (gint64)record->move_count);
+    size_t unplayable = unplayable_count(record);
+    json_object_set_int_member(object, "tree_moves", (gint64)(record->move_count + unplayable));
+    json_object_set_int_member(object, "unplayable_moves", (gint64)unplayable);
     json_object_set_int_member(object, "comments", (gint64)record_comment_count(record));
     json_object_set_string_member(object, "result", result_text(record->result));
     json_object_set_string_member(object, "setup", record->setup);
@@ -55,7 +58,8 @@ static void describe(const Listing *listing, const Record *record, size_t number
     cli_say(cli, _("%s, game %zu"), listing->file, number);
     if (record->rules == &gomoku_rules) {
         GomokuBoard board = stones_setup_of(record).board;
-        cli_say(cli, _("  Gomoku, %d×%d, %s"), board.size, board.size, gomoku_rule_name(board.rule));
+        cli_say(cli, _("  Gomoku, %d×%d, %s"), board.size, board.size,
+                gomoku_rule_name(board.rule));
     } else {
         char fen[XIANGQI_FEN_SIZE];
         final_fen(record, fen);
@@ -64,8 +68,8 @@ static void describe(const Listing *listing, const Record *record, size_t number
     for (size_t i = 0; i < record->tag_count; i++)
         cli_say(cli, "  %s: %s", record->tags[i].name, record->tags[i].value);
     cli_say(cli, _("  Moves: %u (%zu with variations). Comments: %zu. Result: %s"),
-            record_line_end(record->root)->ply, record->move_count, record_comment_count(record),
-            result_text(record->result));
+            record_line_end(record->root)->ply, record->move_count + unplayable_count(record),
+            record_comment_count(record), result_text(record->result));
 }
 
 static bool list_record(Record *record, size_t number, void *data)

@@ -18,7 +18,10 @@ static bool on_record(Record *record, size_t number, void *data)
 static void on_problem(const RecordsProblem *problem, void *data)
 {
     const Input *input = data;
-    cli_bad_input(input->cli, "%s: %s", input->name, problem->message);
+    if (problem->harmless)
+        cli_note(input->cli, "%s: %s", input->name, problem->message);
+    else
+        cli_bad_input(input->cli, "%s: %s", input->name, problem->message);
 }
 
 static void on_progress(double fraction, void *data)
@@ -50,5 +53,6 @@ bool cli_read_records(Cli *cli, const char *path, const char *encoding, RecordVi
 bool cli_check_encoding(Cli *cli, const char *encoding)
 {
     g_autoptr(GError) error = NULL;
-    return !encoding || encoding_check(encoding, &error) || cli_wrong_usage(cli, "%s", error->message);
+    return !encoding || encoding_check(encoding, &error) ||
+           cli_wrong_usage(cli, "%s", error->message);
 }
