@@ -46,11 +46,11 @@ static void type_move(void)
     e2e_keys("Return");
 }
 
-// Anywhere but on the buttons that close or hide the window.
-static void point_somewhere(void)
+// Anywhere from `top` down, but on the buttons that close or hide the window.
+static void point_somewhere(int top)
 {
     E2eRect window = e2e_window();
-    int y = between(8, window.height - 8);
+    int y = between(top, window.height - 8);
     int width = window.width - (y < HEADER_HEIGHT ? WINDOW_BUTTONS_WIDTH : 0);
     e2e_pointer_to(window.x + between(8, width - 8), window.y + y);
 }
@@ -59,10 +59,12 @@ static void act(void)
 {
     int choice = between(0, 99);
     if (choice < 55) {
-        point_somewhere();
+        // Dragging the title bar would carry the window off the screen.
+        bool drag = choice < 8;
+        point_somewhere(drag ? HEADER_HEIGHT + 8 : 8);
         e2e_button(true);
-        if (choice < 8)
-            point_somewhere();
+        if (drag)
+            point_somewhere(8);
         e2e_button(false);
     } else if (choice < 90) {
         press_key();
@@ -84,10 +86,21 @@ static int resident_megabytes(void)
     return line ? (int)(g_ascii_strtoll(line + strlen("VmRSS:"), NULL, 10) / 1024) : 0;
 }
 
+// The About window has links.
+static void replace_browser(void)
+{
+    e2e_write_file(".local/share/applications/none.desktop",
+                   "[Desktop Entry]\nType=Application\nName=None\nExec=true %u\n");
+    e2e_write_file(".config/mimeapps.list",
+                   "[Default Applications]\nx-scheme-handler/http=none.desktop\n"
+                   "x-scheme-handler/https=none.desktop\n");
+}
+
 static void wander(void)
 {
     gint64 start = g_get_monotonic_time();
     int actions = 0;
+    replace_browser();
     e2e_start(NULL);
     for (int report = 1; report <= REPORTS; report++) {
         while (g_get_monotonic_time() - start < duration * report / REPORTS) {

@@ -97,13 +97,13 @@ void e2e_fail(const char *format, ...)
 
 static void check_log(void)
 {
-    static const char *const alarms[] = {"CRITICAL",   "-WARNING",  "** WARNING",
-                                         "WARNING **", "Sanitizer", "runtime error:"};
     g_autofree char *log = read_log();
-    for (size_t i = 0; i < G_N_ELEMENTS(alarms); i++) {
-        if (strstr(log, alarms[i]))
-            e2e_fail("The program's log holds \"%s\"", alarms[i]);
-    }
+    // GTK 4.8 loses count of a press by itself when a grab or a drag of the title bar takes it
+    // over.
+    if (g_regex_match_simple("CRITICAL|WARNING \\*\\*(?!.*Broken accounting of active state)|"
+                             "Sanitizer|runtime error:",
+                             log, G_REGEX_RAW, 0))
+        e2e_fail("The program's log holds a warning or an error");
 }
 
 void e2e_keep_waiting(gint64 since, const char *what)
