@@ -5,6 +5,7 @@
 // What one colour attacks, by the attackers' class. Each set includes the cheaper classes.
 typedef struct {
     Bitboard small, horse, cannon, all;
+    Bitboard horse_moves, cannon_moves, chariot_moves; // each kind alone
 } Cover;
 
 ALWAYS_INLINE Bitboard small_attacks(const Board *board, Colour colour)
@@ -45,7 +46,8 @@ ALWAYS_INLINE uint8_t *add_big_pieces(const Board *board, Colour colour, uint8_t
     int general = board->general[colour_other(colour)];
     Bitboard open = ~(board->by_colour[colour] | unsafe);
     Bitboard empty = ~(board->by_colour[RED] | board->by_colour[BLACK]);
-    Bitboard covered = cover->small;
+    Bitboard covered = 0;
+    cover->cannon_moves = cover->chariot_moves = 0;
     for (Bitboard horses = board_pieces(board, colour, HORSE); horses;) {
         int point = bits_pop(&horses);
         Bitboard attacks = board_attacks(board, colour, HORSE, point);
@@ -53,12 +55,16 @@ ALWAYS_INLINE uint8_t *add_big_pieces(const Board *board, Colour colour, uint8_t
         *next++ =
             ACTIVITY_HORSE + 9 * point_across_river(point, colour) + bits_count(attacks & open);
     }
+    cover->horse_moves = covered;
+    covered |= cover->small;
     cover->horse = covered;
     for (Bitboard cannons = board_pieces(board, colour, CANNON); cannons;) {
         int point = bits_pop(&cannons);
         View view = board_line_view(board, point);
         covered |= cannon_attacks(point, view);
-        *next++ = ACTIVITY_CANNON + bits_count(chariot_attacks(point, view) & empty) / 2;
+        Bitboard moves = chariot_attacks(point, view) & empty;
+        cover->cannon_moves |= moves;
+        *next++ = ACTIVITY_CANNON + bits_count(moves) / 2;
         next = add_aim(board, next, point, general, ACTIVITY_AIM + 8);
     }
     cover->cannon = covered;
@@ -67,13 +73,13 @@ ALWAYS_INLINE uint8_t *add_big_pieces(const Board *board, Colour colour, uint8_t
         View view = board_line_view(board, point);
         Bitboard file = geometry.rank_span[view_file(point, view).near] & geometry.file_mask[point];
         Bitboard rank = geometry.file_span[view_rank(point, view).near] & geometry.rank_mask[point];
-        covered |= file | rank;
+        cover->chariot_moves |= file | rank;
         *next++ = ACTIVITY_CHARIOT +
                   CHARIOT_REACH * int_min(bits_count(file & open), CHARIOT_REACH - 1) +
                   int_min(bits_count(rank & open), CHARIOT_REACH - 1);
         next = add_aim(board, next, point, general, ACTIVITY_AIM);
     }
-    cover->all = covered;
+    cover->all = covered | cover->chariot_moves;
     return next;
 }
 
@@ -95,6 +101,14 @@ ALWAYS_INLINE uint8_t *add_pressure(const Board *board, Colour colour, uint8_t *
     *next++ = ACTIVITY_PALACE + bits_count(own->all & geometry.palace[enemy]);
     *next++ =
         ACTIVITY_GENERAL + bits_count(flights & ~(board->by_colour[colour] | cover[enemy].all));
+
+    int general = board->general[enemy];
+    View view = board_view(board, general);
+    Bitboard safe = ~(guarded | board->by_colour[colour]);
+    *next++ = ACTIVITY_CHECKS +
+              !!(own->horse_moves & safe & geometry.horse_attackers[general][view_eyes(view)]) +
+              2 * !!(own->cannon_moves & safe & cannon_attacks(general, view)) +
+              4 * !!(own->chariot_moves & safe & chariot_attacks(general, view));
     return next;
 }
 

@@ -21,9 +21,11 @@ enum {
     ACTIVITY_PALACE = ACTIVITY_THREAT + 6 * 4 * 2,
     // Safe moves of the own general.
     ACTIVITY_GENERAL = ACTIVITY_PALACE + 10,
-    ACTIVITY_FEATURES = ACTIVITY_GENERAL + 5,
-    // Six big pieces, four aims, fifteen threats and the last two groups.
-    MAX_ACTIVITY = 6 + 4 + 15 + 2,
+    // Whether a horse, a cannon, a chariot can give check from a safe point.
+    ACTIVITY_CHECKS = ACTIVITY_GENERAL + 5,
+    ACTIVITY_FEATURES = ACTIVITY_CHECKS + 8,
+    // Six big pieces, four aims, fifteen threats and the last three groups.
+    MAX_ACTIVITY = 6 + 4 + 15 + 3,
 };
 
 // One colour's features.

@@ -1,19 +1,58 @@
 #include "engine/xiangqi/deepen.h"
 
 #include "engine/xiangqi/movegen.h"
+#include "engine/xiangqi/repetition.h"
 
-enum { FIRST_WINDOW = 16, WINDOW_DEPTH = 4, MAX_DEPTH = MAX_PLY - 8 };
+enum {
+    FIRST_WINDOW = 16,
+    WINDOW_DEPTH = 4,
+    MAX_DEPTH = MAX_PLY - 8,
+    MATE_CONFIRMING_NODES = 300000
+};
+
+// Whether `step` loses by repetition, at once or after one reply. Such a move is never chosen while
+// there is another, however shallow the search or hopeless the game.
+static bool forfeits(Board *board, Step step)
+{
+    board_play(board, step);
+    Ruling ruling = repetition_is_possible(board) ? repetition_rule(board, 0) : RULING_NONE;
+    bool loses = ruling == RULING_WIN;
+    Step replies[MAX_STEPS];
+    int count = ruling == RULING_NONE ? movegen_legal(board, replies) : 0;
+    for (int i = 0; i < count && !loses; i++) {
+        if (!board->seen[board_key_after(board, replies[i]) % SEEN_BUCKETS])
+            continue;
+        board_play(board, replies[i]);
+        loses = repetition_rule(board, 0) == RULING_LOSS;
+        board_undo(board);
+    }
+    board_undo(board);
+    return loses;
+}
+
+static int find_choices(Board *board, const bool *banned, Step *steps)
+{
+    int legal = movegen_legal(board, steps);
+    int allowed = 0;
+    for (int i = 0; i < legal; i++)
+        if (!banned || !banned[steps[i]])
+            steps[allowed++] = steps[i];
+    if (!repetition_has_occurred(board))
+        return allowed;
+    int sound = 0;
+    for (int i = 0; i < allowed; i++)
+        if (!forfeits(board, steps[i]))
+            steps[sound++] = steps[i];
+    return sound > 0 ? sound : allowed;
+}
 
 static void prepare(Searcher *searcher, const DeepenOptions *options)
 {
     Step steps[MAX_STEPS];
-    int count = movegen_legal(&searcher->board, steps);
+    searcher->root_count = find_choices(&searcher->board, options->banned, steps);
     TableEntry entry = table_probe(searcher->table, board_state(&searcher->board)->key, 0);
-    searcher->root_count = 0;
-    for (int i = 0; i < count; i++) {
-        if (options->banned && options->banned[steps[i]])
-            continue;
-        RootMove *root = &searcher->roots[searcher->root_count++];
+    for (int i = 0; i < searcher->root_count; i++) {
+        RootMove *root = &searcher->roots[i];
         root->line.length = 1;
         root->line.steps[0] = steps[i];
         root->score = -SCORE_INFINITE + (steps[i] == entry.step);
@@ -132,6 +171,11 @@ static void search_line(Searcher *searcher, int index, int guess)
     }
 }
 
+static int64_t total_nodes(const Searcher *searcher)
+{
+    return *searcher->total_nodes + searcher->nodes - searcher->nodes_shared;
+}
+
 static void report(Searcher *searcher, const DeepenOptions *options, int lines, int depth)
 {
     for (int i = 0; options->report && i < lines; i++) {
@@ -141,7 +185,7 @@ static void report(Searcher *searcher, const DeepenOptions *options, int lines, 
             .depth = depth,
             .deepest_ply = searcher->deepest_ply,
             .score = shifted(root->score, -root->liking),
-            .nodes = *searcher->total_nodes + searcher->nodes - searcher->nodes_shared,
+            .nodes = total_nodes(searcher),
             .milliseconds = control_elapsed_ms(searcher->control),
             .permille_full = table_permille_full(searcher->table),
             .line = &root->line,
@@ -172,20 +216,27 @@ static int percent_of_target(const Searcher *searcher, Trend *trend)
     return (175 - share * 5 / 4) * by_stability / 100 * (100 + drop) / 100;
 }
 
+// A mate is believed to be the quickest once the search has gone well past it.
+static bool mate_is_settled(const Searcher *searcher, const DeepenOptions *options)
+{
+    int score = searcher->roots[0].score;
+    int plies = SCORE_MATE - abs(score);
+    if (options->mate_moves && searcher->root_depth >= 4 * options->mate_moves + 10)
+        return true;
+    if (options->mate_moves && score >= SCORE_MATE - 2 * options->mate_moves &&
+        searcher->nodes >= MATE_CONFIRMING_NODES)
+        return true;
+    return score_is_mate(score) && searcher->root_depth >= 2 * plies + 10 && options->lines == 1 &&
+           searcher->control->limits.depth == LIMIT_NONE;
+}
+
 static bool is_finished(Searcher *searcher, const DeepenOptions *options, Trend *trend)
 {
     SearchControl *control = searcher->control;
-    int score = searcher->roots[0].score;
-    bool mate_confirmed = options->lines == 1 && control->limits.depth == LIMIT_NONE &&
-                          score_is_mate(score) &&
-                          searcher->root_depth >= 2 * (SCORE_MATE - abs(score)) + 10;
-    if (options->mate_moves && (score >= SCORE_MATE - 2 * options->mate_moves ||
-                                searcher->root_depth >= 4 * options->mate_moves + 10))
-        return true;
-    return control_past_target(control, percent_of_target(searcher, trend)) || mate_confirmed ||
-           searcher->root_depth >= control->limits.depth ||
+    return control_past_target(control, percent_of_target(searcher, trend)) ||
+           mate_is_settled(searcher, options) || searcher->root_depth >= control->limits.depth ||
            (options->soft_nodes && searcher->nodes >= options->soft_nodes) ||
-           control_poll(control, *searcher->total_nodes + searcher->nodes - searcher->nodes_shared);
+           control_poll(control, total_nodes(searcher));
 }
 
 // Returns how many lines it finished.

@@ -17,7 +17,7 @@ typedef struct {
     int lines;
     // Start no iteration beyond this many nodes, unless 0. Wastes less than a hard limit.
     int64_t soft_nodes;
-    // End at a mate in this many moves, or at a depth that should have shown one. 0 for neither.
+    // Look for a mate in this many moves, and end at one or at a depth that should have shown it.
     int mate_moves;
     // First moves to leave out, indexed by step. May be NULL.
     const bool *banned;

@@ -2,6 +2,10 @@
 
 #include "base/mem.h"
 #include "engine/common/worker.h"
+#include "engine/xiangqi/prover.h"
+
+// Once checks alone are known to mate: how long to look for a quicker mate with quiet moves.
+enum { QUICKER_MATE_NODES = 50000 };
 
 typedef struct {
     Searcher searcher;
@@ -45,7 +49,8 @@ Engine *engine_new(const Net *net, int hash_megabytes)
 
 void engine_free(Engine *engine)
 {
-    engine_set_threads(engine, 0);
+    for (int i = 0; i < engine->thread_count; i++)
+        free(engine->threads[i]->memory);
     table_free(&engine->table);
     free(engine);
 }
@@ -96,15 +101,15 @@ static SearchResult result_of(const Searcher *searcher, int64_t nodes)
     };
 }
 
-SearchResult engine_search(Engine *engine, const Board *board, const SearchRequest *request,
-                           SearchControl *control)
+static SearchResult search(Engine *engine, const Board *board, const SearchRequest *request,
+                           SearchControl *control, int64_t nodes_spent)
 {
     // What one search overlooked must not mislead the next, which may be a hint at full strength.
     if (engine->table_has_oversights)
         table_forget(&engine->table);
     engine->table_has_oversights = request->handicap.oversight > 0;
     table_start_search(&engine->table);
-    engine->nodes = 0;
+    engine->nodes = nodes_spent;
 
     // A level is the same on every machine, so it uses one thread.
     int count = request->handicap.nodes ? 1 : engine->thread_count;
@@ -129,4 +134,41 @@ SearchResult engine_search(Engine *engine, const Board *board, const SearchReque
     for (int i = 1; i < count; i++)
         worker_join(&engine->threads[i]->worker);
     return result_of(leader, engine->nodes);
+}
+
+static SearchResult search_for_mate(Engine *engine, const Board *board, SearchRequest request,
+                                    SearchControl *control)
+{
+    const DeepenOptions *options = &request.options;
+    Proof proof = prover_find_mate(board, options->mate_moves, control);
+    const Line *line = &proof.line;
+    bool usable = line->length > 0 && !(options->banned && options->banned[line->steps[0]]);
+    if (usable)
+        request.options.soft_nodes = QUICKER_MATE_NODES;
+    SearchResult result = search(engine, board, &request, control, proof.nodes);
+    int score = SCORE_MATE - line->length;
+    if (!usable || result.score > score)
+        return result;
+
+    Progress progress = {
+        .rank = 1,
+        .depth = int_max(line->length, engine->threads[0]->searcher.root_depth),
+        .deepest_ply = line->length,
+        .score = score,
+        .nodes = result.nodes,
+        .milliseconds = control_elapsed_ms(control),
+        .line = line,
+    };
+    if (options->report)
+        options->report(options->context, &progress);
+    return (SearchResult){line->steps[0], line->length > 1 ? line->steps[1] : NO_STEP, score,
+                          result.nodes};
+}
+
+SearchResult engine_search(Engine *engine, const Board *board, const SearchRequest *request,
+                           SearchControl *control)
+{
+    if (request->options.mate_moves)
+        return search_for_mate(engine, board, *request, control);
+    return search(engine, board, request, control, 0);
 }

@@ -2,7 +2,8 @@ xiangqi_engine_lib = static_library('engine-xiangqi',
   files(
     'activity.c', 'board.c', 'book.c', 'deepen.c', 'endgame.c', 'engine.c', 'evaluate.c',
     'exchange.c', 'geometry.c', 'level.c', 'movegen.c', 'net.c', 'net_avx2.c', 'notation.c',
-    'picker.c', 'quiescence.c', 'repetition.c', 'search.c', 'searcher.c', 'table.c',
+    'picker.c', 'prover.c', 'quiescence.c', 'repetition.c', 'search.c', 'searcher.c',
+    'table.c',
   ),
   dependencies: engine_common_dep,
 )

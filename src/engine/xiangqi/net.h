@@ -11,7 +11,7 @@
 #include "engine/xiangqi/activity.h"
 
 enum {
-    NET_WIDTH = 64,
+    NET_WIDTH = 128,
     NET_ACTIVITY_WIDTH = 32,
     NET_PHASES = 4,
     NET_HIDDEN_ONE = 255, // 1.0 in the hidden layer

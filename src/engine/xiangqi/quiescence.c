@@ -47,10 +47,10 @@ static void try_moves(Searcher *searcher, int alpha, int beta, int ply, Step has
         if (score > alpha) {
             alpha = score;
             result->step = step;
-            if (score >= beta)
-                return;
             line_join(&searcher_frame(searcher, ply)->line, step,
                       &searcher_frame(searcher, ply + 1)->line);
+            if (score >= beta)
+                return;
         }
         // One way out of check that is not mate is enough.
         if (result->score > -SCORE_RULING)

@@ -128,3 +128,16 @@ Ruling repetition_rule(Board *board, int searched_plies)
     }
     return RULING_NONE;
 }
+
+bool repetition_has_occurred(const Board *board)
+{
+    const BoardState *state = board_state(board);
+    for (int later = 0; later < state->reversible_plies; later++) {
+        if (board->seen[state[-later].key % SEEN_BUCKETS] <= (later > 0))
+            continue;
+        for (int earlier = later + 4; earlier <= state->reversible_plies; earlier += 2)
+            if (state[-earlier].key == state[-later].key)
+                return true;
+    }
+    return false;
+}

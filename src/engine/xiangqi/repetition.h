@@ -10,6 +10,9 @@ typedef enum { RULING_NONE, RULING_DRAW, RULING_WIN, RULING_LOSS } Ruling;
 // `searched_plies` back, since neither side found better there. The board is left as it was.
 Ruling repetition_rule(Board *board, int searched_plies);
 
+// Whether any position has occurred twice since the last capture.
+bool repetition_has_occurred(const Board *board);
+
 // A quick test that is rarely true unless the position has occurred before.
 static inline bool repetition_is_possible(const Board *board)
 {
