@@ -1,0 +1,6 @@
+// The first net, from which self-play starts: only linear terms, set by rules of thumb.
+#pragma once
+
+#include "engine/xiangqi/net.h"
+
+void seed_net(Net *net);
