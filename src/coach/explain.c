@@ -1,0 +1,104 @@
+// A review in words: the reason for each bad move, and the annotated record.
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "coach/review.h"
+
+enum { VARIATION_PLIES = 9 };
+
+static bool tells_more(const Fact *a, const Fact *b)
+{
+    return a->kind != b->kind ? a->kind > b->kind : a->worth > b->worth;
+}
+
+static char *tell_numbers(const Game *before, Verdict verdict, Notation notation)
+{
+    char best[MOVE_TEXT_SIZE];
+    game_format_move(before, verdict.best, notation, best);
+    return g_strdup_printf(_("%s was stronger: it keeps a winning chance of %d%%."), best,
+                           chance_percent(verdict.before));
+}
+
+Explanation review_explain(const Review *review, size_t move, const Audience *audience)
+{
+    Verdict verdict = review_verdict(review, move);
+    if (verdict.grade < GRADE_INACCURACY)
+        return (Explanation){.text = g_strdup("")};
+    g_autoptr(Game) before = review_position(review, move - 1);
+    g_autoptr(Game) after = review_position(review, move);
+    const Opinion *better = &review->opinions[move - 1];
+    Fact missed = fact_find(before, better, false);
+    Fact allowed = fact_find(after, &review->opinions[move], true);
+    const Reason *ruling = move == review_length(review) ? game_outcome(after).reason : NULL;
+
+    Explanation why = {.concrete = true};
+    if (ruling) {
+        why.line = (Line){1, {verdict.played}};
+        why.text = g_strdup(_(ruling->text));
+    } else if (allowed.kind > FACT_BLOCK && !tells_more(&missed, &allowed)) {
+        why.fact = allowed;
+        why.allowed = true;
+        why.line = line_after(verdict.played, &allowed.line);
+        why.text = fact_tell(after, &allowed, TELL_ALLOWED, audience->notation);
+    } else if (missed.kind != FACT_NONE) {
+        Telling telling = audience->is_player[verdict.mover] ? TELL_MISSED_BY_YOU : TELL_MISSED;
+        why.fact = missed;
+        why.line = missed.line;
+        why.text = fact_tell(before, &missed, telling, audience->notation);
+    } else {
+        why.concrete = false;
+        why.line = better->line;
+        why.line.length = MIN(why.line.length, VARIATION_PLIES);
+        why.text = tell_numbers(before, verdict, audience->notation);
+    }
+    return why;
+}
+
+void explanation_clear(Explanation *explanation)
+{
+    g_clear_pointer(&explanation->text, g_free);
+}
+
+void review_add_variations(const Review *review, Record *record)
+{
+    for (size_t move = 1; move <= review_length(review); move++) {
+        RecordNode *played = review_node(review, record, move);
+        if (!played || review_verdict(review, move).grade < GRADE_INACCURACY)
+            continue;
+        const Opinion *better = &review->opinions[move - 1];
+        size_t length = better->line.length;
+        if (!score_is_forced_win(better->score, review->movers[move]))
+            length = MIN(length, VARIATION_PLIES);
+        RecordNode *node = played->parent;
+        for (size_t i = 0; i < length; i++)
+            node = record_add(record, node, better->line.moves[i]);
+    }
+}
+
+static void add_comment(RecordNode *node, const char *text)
+{
+    if (!node || (node->comment && strstr(node->comment, text)))
+        return;
+    g_autofree char *both = node->comment ? g_strjoin("\n", node->comment, text, NULL) : NULL;
+    record_set_comment(node, both ? both : text);
+}
+
+void review_add_comments(const Review *review, Record *record, const Audience *audience)
+{
+    const char *const *sides = record->rules->side_names;
+    g_autofree char *summary = g_strdup_printf(
+        _("Accuracy: %s %.0f%%, %s %.0f%%."), _(sides[SIDE_FIRST]),
+        review_accuracy(review, SIDE_FIRST), _(sides[SIDE_SECOND]),
+        review_accuracy(review, SIDE_SECOND));
+    add_comment(record->root, summary);
+    for (size_t move = 1; move <= review_length(review); move++) {
+        Verdict verdict = review_verdict(review, move);
+        if (verdict.grade < GRADE_INACCURACY)
+            continue;
+        g_auto(Explanation) why = review_explain(review, move, audience);
+        g_autofree char *text = g_strdup_printf(
+            "%s %s (%d%% → %d%%). %s", grade_sign(verdict.grade), grade_title(verdict.grade),
+            chance_percent(verdict.before), chance_percent(verdict.after), why.text);
+        add_comment(review_node(review, record, move), text);
+    }
+}
