@@ -68,6 +68,4 @@ typedef struct {
 extern const Tactics gomoku_tactics, xiangqi_tactics;
 
 const Tactics *tactics_for(const Rules *rules);
-// NULL when no game has that name.
-const Tactics *tactics_named(const char *name);
 bool tactics_can_judge(const Game *game);
