@@ -32,7 +32,7 @@ static bool parse(int argc, char **argv, SelfPlay *play, int *count, int *seed, 
 static bool run_mine(int argc, char **argv, Error *error)
 {
     g_auto(SelfPlay) play = {.lowest_level = 2, .highest_level = 5, .random_plies = 4};
-    int count = 600;
+    int count = 520;
     int seed = 1;
     if (!parse(argc, argv, &play, &count, &seed, NULL, error))
         return false;

@@ -14,10 +14,11 @@ enum {
     MOST_SOLUTIONS = 2,
     LEAST_ATTACKERS = 2,
     LAST_PLIES = 13,
-    // No length may fill more than a quarter of the set, nor a theme of one length a seventh.
-    LENGTH_SHARE = 4,
+    // No length may fill more than a third of the set, nor a theme of one length a seventh.
+    LENGTH_SHARE = 3,
     THEME_SHARE = 7,
     GAMES_A_PUZZLE = 100,
+    PROGRESS_STEP = 20,
 };
 
 // A side with nothing left to attack with is lost anyway, which makes a dull puzzle.
@@ -108,7 +109,7 @@ static bool has_room(const GPtrArray *puzzles, const Puzzle *puzzle, int count)
         same_theme += alike && other->theme == puzzle->theme;
     }
     bool easiest = puzzle->solution.length <= (puzzle->game->rules == &gomoku_rules ? 3U : 1U);
-    return same_length <= count / (easiest ? 2 * LENGTH_SHARE : LENGTH_SHARE) &&
+    return same_length <= count / (easiest ? 3 * LENGTH_SHARE : LENGTH_SHARE) &&
            same_theme <= count / THEME_SHARE;
 }
 
@@ -164,8 +165,11 @@ GPtrArray *mine_puzzles(SelfPlay *play, uint32_t seed, int count, int *games, Er
         if (!game)
             return NULL;
         Puzzle *puzzle = mine_game(game, scores, puzzles, count);
-        if (puzzle)
-            g_ptr_array_add(puzzles, puzzle);
+        if (!puzzle)
+            continue;
+        g_ptr_array_add(puzzles, puzzle);
+        if (puzzles->len % PROGRESS_STEP == 0)
+            g_printerr("%u puzzles from %d games\n", puzzles->len, *games + 1);
     }
     g_ptr_array_sort(puzzles, by_rating);
     return g_steal_pointer(&puzzles);

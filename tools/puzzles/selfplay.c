@@ -55,6 +55,8 @@ Game *selfplay_game(SelfPlay *play, uint32_t seed, GArray *scores, Error *error)
     const char *setup = play->rules == &gomoku_rules ? setups[seed % G_N_ELEMENTS(setups)] : "";
     g_autoptr(Game) game = game_new(play->rules, setup, error);
     Rng rng = rng_from_seed(seed);
+    // Far more than any level here needs: its own node limit ends the search.
+    const SearchLimits limits = {.move_time = 60000};
     EngineClient *players[2];
     for (int side = 0; side < 2; side++) {
         uint32_t span = (uint32_t)(play->highest_level - play->lowest_level + 1);
@@ -67,8 +69,7 @@ Game *selfplay_game(SelfPlay *play, uint32_t seed, GArray *scores, Error *error)
         Opinion opinion = {0};
         if (game->ply < (size_t)play->random_plies)
             opinion.line = (Line){1, {random_move(game, &rng)}};
-        else if (!selfplay_search(players[game_side_to_move(game)], game, (SearchLimits){0},
-                                  &opinion, error))
+        else if (!selfplay_search(players[game_side_to_move(game)], game, limits, &opinion, error))
             return NULL;
         game_play(game, line_first(&opinion.line));
         if (scores)
