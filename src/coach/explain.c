@@ -1,8 +1,9 @@
 // A review in words: the reason for each bad move, and the annotated record.
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "coach/review.h"
+
+#define SIGNATURE "[Teahouse] "
 
 enum { VARIATION_PLIES = 9 };
 
@@ -38,7 +39,7 @@ Explanation review_explain(const Review *review, size_t move, const Audience *au
     } else if (allowed.kind > FACT_BLOCK && !tells_more(&missed, &allowed)) {
         why.fact = allowed;
         why.allowed = true;
-        why.line = line_after(verdict.played, &allowed.line);
+        why.line = allowed.line;
         why.text = fact_tell(after, &allowed, TELL_ALLOWED, audience->notation);
     } else if (missed.kind != FACT_NONE) {
         Telling telling = audience->is_player[verdict.mover] ? TELL_MISSED_BY_YOU : TELL_MISSED;
@@ -75,30 +76,43 @@ void review_add_variations(const Review *review, Record *record)
     }
 }
 
-static void add_comment(RecordNode *node, const char *text)
+// Lines that an earlier review wrote, in any language, make way; the player's own stay.
+static void set_remark(RecordNode *node, const char *remark)
 {
-    if (!node || (node->comment && strstr(node->comment, text)))
+    if (!node || (!node->comment && !remark))
         return;
-    g_autofree char *both = node->comment ? g_strjoin("\n", node->comment, text, NULL) : NULL;
-    record_set_comment(node, both ? both : text);
+    g_auto(GStrv) lines = g_strsplit(node->comment ? node->comment : "", "\n", -1);
+    g_autoptr(GStrvBuilder) kept = g_strv_builder_new();
+    for (char **line = lines; *line; line++) {
+        if (!g_str_has_prefix(*line, SIGNATURE))
+            g_strv_builder_add(kept, *line);
+    }
+    g_autofree char *signed_remark = g_strconcat(SIGNATURE, remark, NULL);
+    if (remark)
+        g_strv_builder_add(kept, signed_remark);
+    g_auto(GStrv) all = g_strv_builder_end(kept);
+    g_autofree char *comment = g_strjoinv("\n", all);
+    record_set_comment(node, comment);
 }
 
 void review_add_comments(const Review *review, Record *record, const Audience *audience)
 {
     const char *const *sides = record->rules->side_names;
-    g_autofree char *summary = g_strdup_printf(
-        _("Accuracy: %s %.0f%%, %s %.0f%%."), _(sides[SIDE_FIRST]),
-        review_accuracy(review, SIDE_FIRST), _(sides[SIDE_SECOND]),
-        review_accuracy(review, SIDE_SECOND));
-    add_comment(record->root, summary);
+    g_autofree char *summary =
+        g_strdup_printf(_("Accuracy: %s %.0f%%, %s %.0f%%."), _(sides[SIDE_FIRST]),
+                        review_accuracy(review, SIDE_FIRST), _(sides[SIDE_SECOND]),
+                        review_accuracy(review, SIDE_SECOND));
+    set_remark(record->root, summary);
     for (size_t move = 1; move <= review_length(review); move++) {
         Verdict verdict = review_verdict(review, move);
-        if (verdict.grade < GRADE_INACCURACY)
+        if (verdict.grade < GRADE_INACCURACY) {
+            set_remark(review_node(review, record, move), NULL);
             continue;
+        }
         g_auto(Explanation) why = review_explain(review, move, audience);
         g_autofree char *text = g_strdup_printf(
             "%s %s (%d%% → %d%%). %s", grade_sign(verdict.grade), grade_title(verdict.grade),
             chance_percent(verdict.before), chance_percent(verdict.after), why.text);
-        add_comment(review_node(review, record, move), text);
+        set_remark(review_node(review, record, move), text);
     }
 }

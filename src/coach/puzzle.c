@@ -8,7 +8,7 @@
 #define MISTAKE_CODE "mistake"
 
 enum { FIELD_THEME, FIELD_FIGURE, FIELD_SETUP, FIELD_MOVES, FIELD_SOLUTION, FIELD_MISTAKE };
-enum { CHANCE_STEPS = 10000, PROOF_NODES = 3000 };
+enum { CHANCE_STEPS = 10000, PROOF_NODES = 1500 };
 
 Puzzle *puzzle_from_win(const Game *game, const WinningLine *win, int rating)
 {
@@ -130,13 +130,10 @@ Answer puzzle_judge(const Puzzle *puzzle, const Game *after, const Opinion *opin
     }
     if (!score_is_forced_win(opinion->score, solver))
         return ANSWER_WRONG;
-    int plies = abs(opinion->score.value);
-    if (plies >= (int)rest->length)
+    if (abs(opinion->score.value) >= (int)rest->length)
         return ANSWER_SLOWER;
-    // The engine's line may stop short. Unknown moves keep the count of those that are left.
-    Line line = opinion->line;
-    line.length = MIN(line.length, (size_t)plies);
-    while (line.length < (size_t)plies)
-        line.moves[line.length++] = MOVE_NONE;
-    return accept(puzzle, line.moves, line.length, rest);
+    // Where the engine's line stops short of the end, its word must do.
+    g_autoptr(Game) end = line_play(after, &opinion->line);
+    bool whole = game_outcome(end).result == result_win_for(solver);
+    return accept(puzzle, opinion->line.moves, whole ? opinion->line.length : 0, rest);
 }

@@ -29,8 +29,8 @@ typedef struct {
 // Why a move was bad.
 typedef struct {
     Fact fact;    // May be FACT_NONE.
-    bool allowed; // The fact is of the position after the move; otherwise of the one before.
-    Line line;    // What to show, from the position before the move.
+    bool allowed; // Fact and line start after the move; otherwise before it.
+    Line line;    // What to show.
     char *text;
     bool concrete; // The text says more than numbers.
 } Explanation;
@@ -63,7 +63,7 @@ void explanation_clear(Explanation *explanation);
 
 // Adds the better line beside each bad move.
 void review_add_variations(const Review *review, Record *record);
-// Adds grades, reasons and accuracy after any comments that are there.
+// Adds grades, reasons and accuracy after the player's comments, in place of an earlier review's.
 void review_add_comments(const Review *review, Record *record, const Audience *audience);
 
 // For the store. Reading gives NULL unless the text is of moves that `record` has.
