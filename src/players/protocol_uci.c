@@ -2,7 +2,7 @@
 #include "players/protocol.h"
 #include "xiangqi/xiangqi.h"
 
-enum { MOST_OPTIONS = 256, LONGEST_MATE = 99, LONGEST_PROOF = 60 };
+enum { MOST_OPTIONS = 256, LONGEST_MATE = 99, LONGEST_PROOF = 60, UNREACHED_DEPTH = 60 };
 
 static void greet(Talk *talk, const Game *game)
 {
@@ -158,6 +158,9 @@ static void go(Talk *talk, const Game *game, const SearchLimits *limits)
         add_uci_limits(command, game_side_to_move(game), limits);
     else
         add_ucci_limit(command, talk, limits);
+    // A level has a limit of its own, but "infinite" would make it hold its answer back.
+    if (command->len == 0 && talk->info->spec->level)
+        add_limit(command, "depth", UNREACHED_DEPTH);
     talk_say(talk, "go%s", command->len > 0 ? command->str : " infinite");
 }
 
