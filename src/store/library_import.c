@@ -76,7 +76,8 @@ static bool on_record(Record *record, size_t game, void *data)
 static void on_problem(const RecordsProblem *problem, void *data)
 {
     Import *import = data;
-    complain(import, import->name, problem->message);
+    if (!problem->harmless)
+        complain(import, import->name, problem->message);
 }
 
 static void on_progress(double fraction, void *data)

@@ -138,6 +138,21 @@ static bool copy_table(Store *old, Store *fresh, const char *table, GError **err
     return written;
 }
 
+// What referred to a lost game must go, or it would be taken for a later game's.
+static bool drop_orphans(Store *fresh, GError **error)
+{
+    g_autoptr(GString) script = g_string_new(NULL);
+    SqlRows keys = sql_query(
+        fresh,
+        "SELECT printf('DELETE FROM \"%w\" WHERE \"%w\" NOT IN (SELECT rowid FROM \"%w\");',"
+        " name, \"from\", \"table\") FROM sqlite_schema, pragma_foreign_key_list(name)"
+        " WHERE type = 'table' AND on_delete != 'SET NULL'",
+        "");
+    while (sql_next(&keys))
+        g_string_append(script, sql_text(&keys, 0));
+    return sql_finish(&keys, error) && store_execute(fresh, script->str, error);
+}
+
 static bool copy_tables(Store *old, Store *fresh, GError **error)
 {
     // This makes SQLite put up with a cut file and a partly unreadable schema.
@@ -149,7 +164,8 @@ static bool copy_tables(Store *old, Store *fresh, GError **error)
     bool copied = true;
     while (copied && sql_next(&tables))
         copied = copy_table(old, fresh, sql_text(&tables, 0), error);
-    return sql_finish(&tables, copied ? error : NULL) && copied && library_reindex(fresh, error);
+    return sql_finish(&tables, copied ? error : NULL) && copied && library_reindex(fresh, error) &&
+           drop_orphans(fresh, error);
 }
 
 static bool has_schema(const Store *store)

@@ -110,6 +110,7 @@ GBytes *sql_bytes(const SqlRows *rows, int column)
 
 bool sql_begin(Store *store, GError **error)
 {
+    store_refresh(store);
     if (!sql_run(store, error, store->depth == 0 ? "BEGIN IMMEDIATE" : "SAVEPOINT inner", ""))
         return false;
     store->depth++;

@@ -68,6 +68,7 @@ static Store *open_sound(const char *path, GError **error)
                        error))
         return NULL;
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+    store->in_use = path != NULL;
     return g_steal_pointer(&store);
 }
 
@@ -81,6 +82,7 @@ static Store *open_frozen(const char *path, const GError *cause)
     if (!store || !schema_migrate(store, NULL))
         return NULL;
     store_set_notice(store, cause->message);
+    store->in_use = true;
     return g_steal_pointer(&store);
 }
 
@@ -138,6 +140,25 @@ void store_close(Store *store)
     g_free(store);
 }
 
+void store_refresh(Store *store)
+{
+    int moved = 0;
+    if (!store->in_use || sqlite3_txn_state(store->db, NULL) != SQLITE_TXN_NONE)
+        return;
+    sqlite3_file_control(store->db, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    Store *fresh =
+        moved || sqlite3_db_readonly(store->db, "main") ? store_open(store->path, NULL) : NULL;
+    if (!fresh)
+        return;
+    Store stale = *store;
+    store->db = fresh->db;
+    store->statements = fresh->statements;
+    fresh->db = stale.db;
+    fresh->statements = stale.statements;
+    sqlite3_db_config(stale.db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    store_close(fresh);
+}
+
 const char *store_path(const Store *store)
 {
     return store->path;
@@ -168,8 +189,10 @@ static StoreError classify(const Store *store, int status)
     switch (status) {
     case SQLITE_FULL:
         return STORE_ERROR_FULL;
-    case SQLITE_IOERR:
-        return no_room ? STORE_ERROR_FULL : STORE_ERROR_FAILED;
+    case SQLITE_IOERR: // A quota shows only as a failed write, often with its errno forgotten.
+        return no_room || sqlite3_extended_errcode(store->db) == SQLITE_IOERR_WRITE
+                   ? STORE_ERROR_FULL
+                   : STORE_ERROR_FAILED;
     case SQLITE_CANTOPEN:
         return no_room ? STORE_ERROR_FULL : STORE_ERROR_READ_ONLY;
     case SQLITE_READONLY:
@@ -188,7 +211,8 @@ static StoreError classify(const Store *store, int status)
 bool store_fail(Store *store, int status, GError **error)
 {
     static const char *const messages[] = {
-        [STORE_ERROR_FULL] = N_("Nothing more can be stored in “%s”, because the disk is full."),
+        [STORE_ERROR_FULL] =
+            N_("Nothing more can be stored in “%s”, because the disk is full or failing."),
         [STORE_ERROR_READ_ONLY] = N_("Nothing can be stored, because “%s” cannot be written to."),
         [STORE_ERROR_BUSY] = N_("Another program is holding the database “%s”."),
         [STORE_ERROR_DAMAGED] =

@@ -8,11 +8,15 @@ struct Store {
     char *path;
     char *notice;
     GHashTable *statements; // Compiled, by their text.
+    bool in_use;            // A file that has been opened, checked and handed out.
     int depth;              // Of nested transactions.
 };
 
 // A connection with nothing read or written yet. `path` is NULL for memory.
 Store *store_connect(const char *path, GError **error);
+// Moves to the file now at the store's path, if another process has repaired the database or it
+// can be written to again.
+void store_refresh(Store *store);
 void store_set_notice(Store *store, const char *notice);
 // Turns a failed SQLite status into a STORE_ERROR. Returns false.
 bool store_fail(Store *store, int status, GError **error);
