@@ -1,0 +1,7 @@
+foreach topic : ['saved', 'library', 'kills', 'faults']
+  test_programs += {
+    'name': 'store/' + topic,
+    'sources': files('test_@0@.c'.format(topic), 'scratch.c'),
+    'dependencies': [store_dep, tabletop_samples_dep],
+  }
+endforeach
