@@ -64,7 +64,7 @@ static Game *create(const char *text, Error *error)
             continue;
         if (self->winning_point != POINT_NONE && setup.board.stones[self->winning_point] != stone) {
             free(self);
-            error_set(error, "both colours already have five in a row");
+            error_set(error, TRANSLATABLE("both colours already have five in a row"));
             return NULL;
         }
         self->winning_point = point;

@@ -63,10 +63,11 @@ bool gomoku_setup_add_stones(GomokuSetup *setup, Stone stone, const char *points
         const char *start = points;
         int point = gomoku_point_scan(&points, size);
         if (point == POINT_NONE)
-            return error_set(error, "“%.*s” is not a point of a %d×%d board",
+            return error_set(error, TRANSLATABLE("“%.*s” is not a point of a %d×%d board"),
                              (int)strcspn(start, separators), start, size, size);
         if (setup->board.stones[point] != STONE_NONE)
-            return error_set(error, "%.*s is given twice", (int)(points - start), start);
+            return error_set(error, TRANSLATABLE("%.*s is given twice"), (int)(points - start),
+                             start);
         setup->board.stones[point] = (uint8_t)stone;
     }
     return true;
@@ -77,8 +78,8 @@ static bool parse_size(const char *text, int *size, Error *error)
     char *end;
     long value = strtol(text, &end, 10);
     if (*end || value < GOMOKU_MIN_SIZE || value > GOMOKU_MAX_SIZE)
-        return error_set(error, "the board size must be from %d to %d, not “%s”", GOMOKU_MIN_SIZE,
-                         GOMOKU_MAX_SIZE, text);
+        return error_set(error, TRANSLATABLE("the board size must be from %d to %d, not “%s”"),
+                         GOMOKU_MIN_SIZE, GOMOKU_MAX_SIZE, text);
     *size = (int)value;
     return true;
 }
@@ -90,14 +91,15 @@ static bool apply_value(GomokuSetup *setup, Key key, const char *value, Error *e
         return parse_size(value, &setup->board.size, error);
     case KEY_RULE:
         return gomoku_rule_parse(value, &setup->board.rule) ||
-               error_set(error, "unknown rule “%s”", value);
+               error_set(error, TRANSLATABLE("unknown rule “%s”"), value);
     case KEY_OPENING:
         return gomoku_opening_parse(value, &setup->opening) ||
-               error_set(error, "unknown opening “%s”", value);
+               error_set(error, TRANSLATABLE("unknown opening “%s”"), value);
     case KEY_TURN: {
         int side = find_name(side_names, COUNT_OF(side_names), value);
         setup->to_move = side == SIDE_SECOND ? SIDE_SECOND : SIDE_FIRST;
-        return side >= 0 || error_set(error, "the turn must be black or white, not “%s”", value);
+        return side >= 0 ||
+               error_set(error, TRANSLATABLE("the turn must be black or white, not “%s”"), value);
     }
     default:
         return gomoku_setup_add_stones(setup, key == KEY_BLACK ? STONE_BLACK : STONE_WHITE, value,
@@ -118,9 +120,9 @@ static bool split_values(char *text, const char *values[KEY_COUNT], Error *error
             *equals = '\0';
         int key = find_name(key_names, KEY_COUNT, word);
         if (!equals || key < 0)
-            return error_set(error, "unknown Gomoku setting “%s”", word);
+            return error_set(error, TRANSLATABLE("unknown Gomoku setting “%s”"), word);
         if (values[key])
-            return error_set(error, "%s is given twice", word);
+            return error_set(error, TRANSLATABLE("%s is given twice"), word);
         values[key] = equals + 1;
     }
     return true;
@@ -132,10 +134,12 @@ static bool check_opening(const GomokuSetup *setup, Error *error)
     if (setup->opening == GOMOKU_OPENING_FREE)
         return true;
     if (setup->to_move != SIDE_FIRST || memcmp(setup->board.stones, empty, sizeof empty) != 0)
-        return error_set(error, "the %s opening needs an empty board and Black to move",
+        return error_set(error,
+                         TRANSLATABLE("the %s opening needs an empty board and Black to move"),
                          opening_names[setup->opening]);
     if (setup->opening == GOMOKU_OPENING_SOOSORV8 && setup->board.size % 2 == 0)
-        return error_set(error, "the soosorv8 opening needs a board of odd size, with a centre");
+        return error_set(
+            error, TRANSLATABLE("the soosorv8 opening needs a board of odd size, with a centre"));
     return true;
 }
 

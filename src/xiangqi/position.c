@@ -66,14 +66,15 @@ static bool parse_rank(const char *text, size_t length, int rank, Piece *board, 
         if (text[i] >= '1' && text[i] <= '9') {
             file += (size_t)(text[i] - '0');
         } else if (piece == PIECE_NONE) {
-            return error_set(error, "the FEN has “%c”, which is no Xiangqi piece",
+            return error_set(error, TRANSLATABLE("the FEN has “%c”, which is no Xiangqi piece"),
                              isgraph((unsigned char)text[i]) ? text[i] : '?');
         } else if (file++ < XIANGQI_FILES) {
             board[xiangqi_point((int)file - 1, rank)] = piece;
         }
     }
     return file == XIANGQI_FILES ||
-           error_set(error, "rank %d of the FEN has %zu points instead of 9", rank, file);
+           error_set(error, TRANSLATABLE("rank %d of the FEN has %zu points instead of 9"), rank,
+                     file);
 }
 
 static bool parse_board(const char *text, size_t length, Piece *board, Error *error)
@@ -82,7 +83,8 @@ static bool parse_board(const char *text, size_t length, Piece *board, Error *er
     for (size_t i = 0; i < length; i++)
         ranks += text[i] == '/';
     if (ranks != XIANGQI_RANKS)
-        return error_set(error, "a Xiangqi FEN has 10 ranks, but this one has %zu", ranks);
+        return error_set(error, TRANSLATABLE("a Xiangqi FEN has 10 ranks, but this one has %zu"),
+                         ranks);
     for (int rank = XIANGQI_RANKS - 1; rank >= 0; rank--) {
         size_t span = strcspn(text, "/ \t\r\n");
         if (!parse_rank(text, span, rank, board, error))
@@ -108,10 +110,11 @@ static bool parse_counters(const char *text, XiangqiPosition *position, Error *e
         if (length == 1 && *text == '-')
             continue;
         if (found == COUNT_OF(counters))
-            return error_set(error, "the FEN goes on after its two counters");
+            return error_set(error, TRANSLATABLE("the FEN goes on after its two counters"));
         long value = strtol(text, NULL, 10);
         if (strspn(text, "0123456789") != length || value > MAX_COUNTER)
-            return error_set(error, "the counters of a FEN must be numbers from 0 to %d",
+            return error_set(error,
+                             TRANSLATABLE("the counters of a FEN must be numbers from 0 to %d"),
                              MAX_COUNTER);
         *counters[found++] = (int)value;
     }
@@ -130,7 +133,7 @@ bool xiangqi_fen_parse(const char *fen, XiangqiPosition *position, Error *error)
     if (length == 0)
         return true;
     if (length != 1 || !strchr("wrbWRB", *fen))
-        return error_set(error, "the side to move in a FEN must be w, r or b");
+        return error_set(error, TRANSLATABLE("the side to move in a FEN must be w, r or b"));
     position->to_move = tolower(*fen) == 'b' ? SIDE_SECOND : SIDE_FIRST;
     return parse_counters(fen + length, position, error);
 }

@@ -20,6 +20,8 @@ static void test_as_people_paste_it(void)
         "h2e2h9g7h0g2i9h9",
         "1. H2-E2 H9-G7 2. H0-G2 I9-H9",
         "1. Che2 Hg7 2. Hg2 Rh9",
+        XIANGQI_START_FEN ", h2e2 h9g7 h0g2 i9h9, 1-0",
+        "FEN: " XIANGQI_START_FEN " 1. 炮二平五 马８进７ 2. 马二进三 车９平８",
         "position startpos moves h2e2 h9g7 h0g2 i9h9",
         "position fen " XIANGQI_START_FEN " moves h2e2 h9g7 h0g2 i9h9",
         XIANGQI_START_FEN "\n炮二平五 马８进７\n马二进三 车９平８",
@@ -69,6 +71,7 @@ static void test_problems(void)
         {"[Event \"a\"]\nh2e2\n[Event \"b\"]\n1. 炮二平五 马８进７ 2. 马二进五 车９平８\n[Event "
          "\"c\"]\nb2e2",
          "h2e2 | h2e2 h9g7 | b2e2", "Game 2, move 2 (马二进五)"},
+        {"1. h2e2\nsee note {one\nb9c7} h9g7", "h2e2", "move 1 (see)"},
         {"1. 炮二乎五 马８进７", "", "move 1 (炮二乎五)"},
         {"1. 炮二平五\n马８迸７\n2. 马二进三", "h2e2", "move 1 (马８迸７)"},
         {"1. 炮二平五 马８进７\n2. 马二", "h2e2 h9g7", "move 2 (马二)"},

@@ -25,6 +25,7 @@ const char *sgf_find_game(const char *at)
             end = g_utf8_next_char(end);
         if (end > id && text_take(&end, '[') && (has_node || g_ascii_isupper(*id)))
             return at;
+        at = g_utf8_prev_char(id);
     }
     return NULL;
 }
@@ -36,7 +37,8 @@ static const char *scan_id(const char *at, char id[4])
     size_t capital_count = 0;
     memset(id, 0, sizeof capitals);
     size_t count = 0;
-    for (; text_peek(at) < 0x80 && g_ascii_isalpha(text_peek(at)); at = g_utf8_next_char(at), count++) {
+    for (; text_peek(at) < 0x80 && g_ascii_isalpha(text_peek(at));
+         at = g_utf8_next_char(at), count++) {
         char letter = (char)text_peek(at);
         if (count < sizeof capitals - 1)
             id[count] = g_ascii_toupper(letter);
@@ -67,7 +69,8 @@ static const char *scan_value(const char *at, bool is_text, GString *value)
         if (*at == '\\' && at[1]) {
             if (*++at == '\n')
                 continue;
-        } else if (wide ? text_peek(at) == ']' : *at == ']' && (!is_text || resumes_syntax(at + 1))) {
+        } else if (wide ? text_peek(at) == ']'
+                        : *at == ']' && (!is_text || resumes_syntax(at + 1))) {
             return g_utf8_next_char(at);
         }
         g_string_append_unichar(value, is_text ? g_utf8_get_char(at) : text_peek(at));

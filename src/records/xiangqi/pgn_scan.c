@@ -5,7 +5,7 @@
 #include "records/xiangqi/pgn_tokens.h"
 #include "records/xiangqi/start.h"
 
-enum { TAG_NAME_BYTES = 64, MAX_REMARK_BYTES = 2048, FEWEST_FEN_SLASHES = 6 };
+enum { TAG_NAME_BYTES = 64, FEWEST_FEN_SLASHES = 6 };
 
 static bool is_one_of(const char *set, gunichar character)
 {
@@ -62,20 +62,35 @@ size_t scan_fen_board(const char *at)
 {
     size_t length = 0;
     int slashes = 0;
-    for (; length < XIANGQI_FEN_SIZE * 2 && (g_ascii_isalnum(at[length]) || at[length] == '/'); length++)
+    for (; length < XIANGQI_FEN_SIZE * 2 && (g_ascii_isalnum(at[length]) || at[length] == '/');
+         length++)
         slashes += at[length] == '/';
     return slashes >= FEWEST_FEN_SLASHES && at[0] != '/' ? length : 0;
 }
 
-// A FEN takes the rest of its line, up to the word "moves" that engines' commands have.
+static bool starts_moves(const char *word)
+{
+    const char *after = word;
+    int number;
+    return strncmp(word, "moves ", strlen("moves ")) == 0 || xiangqi_move_length(word) > 2 ||
+           (text_take_number(&after, &number) && *after == '.');
+}
+
+// A FEN's line goes on with moves, which are tokens of their own, or with EPD operations.
 static const char *scan_fen(const char *at, Token *token)
 {
-    const char *end = at;
-    while (*end && *end != '\n' && *end != '"' && strncmp(end, " moves ", strlen(" moves ")) != 0 &&
-           !(g_ascii_isdigit(end[0]) && end[1] == '.' && end[-1] == ' '))
-        end++;
-    if (*end == '"')
-        end = text_line_end(end);
+    const char *end = at + scan_fen_board(at);
+    for (;;) {
+        const char *word = skip_any(end, " ,");
+        if (!*word || *word == '\n' || starts_moves(word))
+            break;
+        end = skip_any(word, "wrbWRB");
+        end = end == word ? skip_any(word, "-0123456789") : end;
+        if (*end && !is_one_of(" ,\n", text_peek(end))) {
+            end = text_line_end(end);
+            break;
+        }
+    }
     *token = (Token){.kind = TOKEN_FEN, .text = at, .length = (size_t)(end - at)};
     return end;
 }
@@ -126,7 +141,8 @@ static bool is_result(const char *at, const char *end, Token *token)
     g_autofree char *word = g_strndup(at, (gsize)(end - at));
     if (!result_from_words(word, &result))
         return false;
-    *token = (Token){.kind = TOKEN_RESULT, .value = result, .text = at, .length = (size_t)(end - at)};
+    *token =
+        (Token){.kind = TOKEN_RESULT, .value = result, .text = at, .length = (size_t)(end - at)};
     return true;
 }
 
@@ -138,7 +154,7 @@ static const char *scan_bracket(const char *at, Token *token)
     if (g_unichar_isdigit(text_peek(text)) || is_one_of("{(;.$", text_peek(text)) ||
         xiangqi_move_length(text) > 0)
         return text;
-    for (const char *end = text; *end && *end != '\n' && end - text < MAX_REMARK_BYTES;
+    for (const char *end = text; *end && *end != '\n' && text_peek(end) != '(';
          end = g_utf8_next_char(end)) {
         if (text_peek(end) != ')')
             continue;
@@ -206,7 +222,8 @@ static const char *scan_square_bracket(const char *at, Token *token)
         quote++;
     if (*quote != '"')
         return scan_word(at, token);
-    *token = (Token){.kind = TOKEN_BROKEN_TAG, .text = at, .length = (size_t)(text_line_end(at) - at)};
+    *token =
+        (Token){.kind = TOKEN_BROKEN_TAG, .text = at, .length = (size_t)(text_line_end(at) - at)};
     return at + token->length;
 }
 
@@ -228,7 +245,8 @@ static const char *scan_token(const char *at, Token *token)
         return scan_numbered_glyph(at, token);
     case '!':
     case '?':
-        *token = (Token){.kind = TOKEN_GLYPH, .text = at, .length = (size_t)(skip_any(at, "!?") - at)};
+        *token =
+            (Token){.kind = TOKEN_GLYPH, .text = at, .length = (size_t)(skip_any(at, "!?") - at)};
         return at + token->length;
     default:
         return scan_word(at, token);

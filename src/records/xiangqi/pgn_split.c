@@ -59,7 +59,8 @@ static bool is_prose(const GArray *line, const Progress *game)
                counts[TOKEN_WORD] >= counts[TOKEN_MOVE] + playing;
     if (is_dotted_number(tokens))
         return !playing && (game->tags == 0 || game->ended || tokens[0].value != 1);
-    return !playing || (tokens[0].kind != TOKEN_COMMENT && (counts[TOKEN_WORD] > 2 || !resembles_move(tokens)));
+    return !playing ||
+           (tokens[0].kind != TOKEN_COMMENT && (counts[TOKEN_WORD] > 2 || !resembles_move(tokens)));
 }
 
 static bool scan_next_line(Scanner *scanner, const Progress *game)
@@ -73,9 +74,10 @@ static bool scan_next_line(Scanner *scanner, const Progress *game)
             scanner->after_blank_line = true;
             continue;
         }
-        if (is_prose(scanner->line, game)) {
-            scanner->at = text_next_line(start);
-            Token whole = {.kind = TOKEN_PROSE, .text = start, .length = (size_t)(text_line_end(start) - start)};
+        if (scanner->at == text_next_line(start) && is_prose(scanner->line, game)) {
+            Token whole = {.kind = TOKEN_PROSE,
+                           .text = start,
+                           .length = (size_t)(text_line_end(start) - start)};
             g_array_set_size(scanner->line, 0);
             g_array_append_val(scanner->line, whole);
         }
