@@ -7,8 +7,8 @@ enum { GROUPS_PER_SLOT = 3 };
 static void find_groups(int piece, int point, int groups[GROUPS_PER_SLOT])
 {
     groups[0] = piece * GROUPS_PER_PIECE;
-    groups[1] = groups[0] + 1 + geometry.rank[point];
-    groups[2] = groups[0] + 1 + RANKS + geometry.file[point];
+    groups[1] = groups[0] + 1 + geometry.point[point].rank;
+    groups[2] = groups[0] + 1 + RANKS + geometry.point[point].file;
 }
 
 static void add_row(float *restrict sum, const float *restrict row)

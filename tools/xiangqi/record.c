@@ -13,7 +13,7 @@ bool record_set_up(const Record *record, Board *board)
     Piece at[POINTS];
     memcpy(at, board->at, sizeof at);
     Bitboard pieces = board->by_colour[RED] | board->by_colour[BLACK];
-    for (int i = 0; pieces; i++) {
+    for (int i = 0; bits_any(pieces); i++) {
         int point = bits_pop(&pieces);
         if (record->missing >> i & 1 && piece_kind(at[point]) != GENERAL)
             at[point] = NO_PIECE;

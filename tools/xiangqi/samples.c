@@ -7,7 +7,7 @@
 Sample sample_from_board(const Board *board)
 {
     Sample sample = {.phase = (uint8_t)net_phase(board)};
-    for (Bitboard pieces = board->by_colour[RED] | board->by_colour[BLACK]; pieces;) {
+    for (Bitboard pieces = board->by_colour[RED] | board->by_colour[BLACK]; bits_any(pieces);) {
         int point = bits_pop(&pieces);
         uint16_t slot = geometry.slot[board->at[point]][point];
         sample.slots[sample.slot_count++] = board->turn == RED ? slot : geometry.slot_flipped[slot];

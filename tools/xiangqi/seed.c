@@ -5,8 +5,8 @@
 
 static int red_piece_value(Kind kind, int point)
 {
-    int rank = geometry.rank[point];
-    int centre = 4 - abs(geometry.file[point] - 4);
+    int rank = geometry.point[point].rank;
+    int centre = 4 - abs(geometry.point[point].file - 4);
     switch (kind) {
     case SOLDIER:
         if (!point_across_river(point, RED))

@@ -8,19 +8,19 @@ typedef struct {
     Bitboard horse_moves, cannon_moves, chariot_moves; // each kind alone
 } Cover;
 
+ALWAYS_INLINE Bitboard attacks_of_kind(const Board *board, Colour colour, Kind kind)
+{
+    Bitboard attacks = NO_POINTS;
+#pragma GCC unroll 5
+    for (int i = FIRST_OF_KIND[kind]; i < FIRST_OF_KIND[kind + 1]; i++)
+        attacks |= board_attacks(board, colour, kind, board->army[colour][i]);
+    return attacks;
+}
+
 ALWAYS_INLINE Bitboard small_attacks(const Board *board, Colour colour)
 {
-    Bitboard soldiers = board_pieces(board, colour, SOLDIER);
-    Bitboard red_half = geometry.bit[POINTS / 2] - 1;
-    Bitboard crossed = soldiers & (colour == RED ? ~red_half : red_half);
-    Bitboard attacks = (colour == RED ? soldiers << FILES : soldiers >> FILES) |
-                       (crossed & ~geometry.file_span[0]) >> 1 |
-                       (crossed & ~geometry.file_span[(FILES - 1) * (RANKS + 1)]) << 1;
-    for (Bitboard advisors = board_pieces(board, colour, ADVISOR); advisors;)
-        attacks |= geometry.advisor[bits_pop(&advisors)];
-    for (Bitboard elephants = board_pieces(board, colour, ELEPHANT); elephants;)
-        attacks |= board_attacks(board, colour, ELEPHANT, bits_pop(&elephants));
-    return attacks;
+    return attacks_of_kind(board, colour, SOLDIER) | attacks_of_kind(board, colour, ADVISOR) |
+           attacks_of_kind(board, colour, ELEPHANT);
 }
 
 ALWAYS_INLINE int pieces_between(unsigned line, int a, int b)
@@ -31,84 +31,97 @@ ALWAYS_INLINE int pieces_between(unsigned line, int a, int b)
 
 ALWAYS_INLINE uint8_t *add_aim(const Board *board, uint8_t *next, int point, int general, int first)
 {
-    int file = geometry.file[point];
-    int rank = geometry.rank[point];
-    if (file == geometry.file[general])
-        *next++ = first + pieces_between(board->files[file], rank, geometry.rank[general]);
-    else if (rank == geometry.rank[general])
-        *next++ = first + 4 + pieces_between(board->ranks[rank + 1], file, geometry.file[general]);
+    int file = geometry.point[point].file;
+    int rank = geometry.point[point].rank;
+    if (file == geometry.point[general].file)
+        *next++ = first + pieces_between(board->files[file], rank, geometry.point[general].rank);
+    else if (rank == geometry.point[general].rank)
+        *next++ =
+            first + 4 + pieces_between(board->ranks[rank + 1], file, geometry.point[general].file);
     return next;
 }
 
-ALWAYS_INLINE uint8_t *add_big_pieces(const Board *board, Colour colour, uint8_t *next,
-                                      Cover *cover, Bitboard unsafe)
+ALWAYS_INLINE uint8_t *add_big_pieces(const Board *restrict board, Colour colour,
+                                      uint8_t *restrict next, Cover *cover, Bitboard unsafe)
 {
-    int general = board->general[colour_other(colour)];
+    int general = board_general(board, colour_other(colour));
     Bitboard open = ~(board->by_colour[colour] | unsafe);
     Bitboard empty = ~(board->by_colour[RED] | board->by_colour[BLACK]);
-    Bitboard covered = 0;
-    cover->cannon_moves = cover->chariot_moves = 0;
-    for (Bitboard horses = board_pieces(board, colour, HORSE); horses;) {
-        int point = bits_pop(&horses);
-        Bitboard attacks = board_attacks(board, colour, HORSE, point);
-        covered |= attacks;
-        *next++ =
-            ACTIVITY_HORSE + 9 * point_across_river(point, colour) + bits_count(attacks & open);
+    const uint8_t *army = board->army[colour];
+    Bitboard jumps = NO_POINTS;
+    cover->horse_moves = cover->cannon_moves = cover->chariot_moves = NO_POINTS;
+#pragma GCC unroll 2
+    for (int i = 0; i < 2; i++) {
+        int horse = army[FIRST_OF_KIND[HORSE] + i];
+        if (horse != NOWHERE) {
+            Bitboard attacks = board_attacks(board, colour, HORSE, horse);
+            cover->horse_moves |= attacks;
+            *next++ =
+                ACTIVITY_HORSE + 9 * point_across_river(horse, colour) + bits_count(attacks & open);
+        }
+        int cannon = army[FIRST_OF_KIND[CANNON] + i];
+        if (cannon != NOWHERE) {
+            Sight sight = board_sight(board, cannon);
+            Bitboard moves = chariot_attacks(cannon, sight) & empty;
+            jumps |= cannon_attacks(cannon, sight);
+            cover->cannon_moves |= moves;
+            *next++ = ACTIVITY_CANNON + bits_count(moves) / 2U;
+            next = add_aim(board, next, cannon, general, ACTIVITY_AIM + 8);
+        }
+        int chariot = army[FIRST_OF_KIND[CHARIOT] + i];
+        if (chariot != NOWHERE) {
+            Sight sight = board_sight(board, chariot);
+            Bitboard file = geometry.rank_span[sight.file.near] & geometry.point[chariot].file_mask;
+            Bitboard rank = geometry.file_span[sight.rank.near] & geometry.point[chariot].rank_mask;
+            cover->chariot_moves |= file | rank;
+            *next++ = ACTIVITY_CHARIOT +
+                      CHARIOT_REACH * int_min(bits_count(file & open), CHARIOT_REACH - 1) +
+                      int_min(bits_count(rank & open), CHARIOT_REACH - 1);
+            next = add_aim(board, next, chariot, general, ACTIVITY_AIM);
+        }
     }
-    cover->horse_moves = covered;
-    covered |= cover->small;
-    cover->horse = covered;
-    for (Bitboard cannons = board_pieces(board, colour, CANNON); cannons;) {
-        int point = bits_pop(&cannons);
-        View view = board_line_view(board, point);
-        covered |= cannon_attacks(point, view);
-        Bitboard moves = chariot_attacks(point, view) & empty;
-        cover->cannon_moves |= moves;
-        *next++ = ACTIVITY_CANNON + bits_count(moves) / 2;
-        next = add_aim(board, next, point, general, ACTIVITY_AIM + 8);
-    }
-    cover->cannon = covered;
-    for (Bitboard chariots = board_pieces(board, colour, CHARIOT); chariots;) {
-        int point = bits_pop(&chariots);
-        View view = board_line_view(board, point);
-        Bitboard file = geometry.rank_span[view_file(point, view).near] & geometry.file_mask[point];
-        Bitboard rank = geometry.file_span[view_rank(point, view).near] & geometry.rank_mask[point];
-        cover->chariot_moves |= file | rank;
-        *next++ = ACTIVITY_CHARIOT +
-                  CHARIOT_REACH * int_min(bits_count(file & open), CHARIOT_REACH - 1) +
-                  int_min(bits_count(rank & open), CHARIOT_REACH - 1);
-        next = add_aim(board, next, point, general, ACTIVITY_AIM);
-    }
-    cover->all = covered | cover->chariot_moves;
+    cover->horse = cover->small | cover->horse_moves;
+    cover->cannon = cover->horse | jumps;
+    cover->all = cover->cannon | cover->chariot_moves;
     return next;
 }
 
-ALWAYS_INLINE uint8_t *add_pressure(const Board *board, Colour colour, uint8_t *next,
-                                    const Cover cover[2])
+ALWAYS_INLINE uint8_t *add_threats(const Board *board, uint8_t *next, const Cover *own,
+                                   Bitboard victims, Bitboard guarded)
+{
+#pragma GCC unroll 2
+    for (int half = 0; half < 2; half++)
+        for (uint64_t left = victims[half]; left; left &= left - 1) {
+            int bit = __builtin_ctzll(left);
+            int victim = (int)piece_kind(board->at[half * HALF_POINTS + bit]) - SOLDIER;
+            uint64_t cheaper = (own->small[half] >> bit & 1) + (own->horse[half] >> bit & 1) +
+                               (own->cannon[half] >> bit & 1);
+            *next++ = ACTIVITY_THREAT + 8 * victim + 2 * (3 - cheaper) + (guarded[half] >> bit & 1);
+        }
+    return next;
+}
+
+ALWAYS_INLINE uint8_t *add_pressure(const Board *restrict board, Colour colour,
+                                    uint8_t *restrict next, const Cover cover[2])
 {
     Colour enemy = colour_other(colour);
     const Cover *own = &cover[colour];
-    Bitboard guarded = cover[enemy].all | geometry.general[board->general[enemy]];
-    Bitboard victims = own->all & board->by_colour[enemy] & ~board->by_kind[GENERAL];
-    while (victims) {
-        int point = bits_pop(&victims);
-        Bitboard bit = geometry.bit[point];
-        int attacker = !(own->small & bit) + !(own->horse & bit) + !(own->cannon & bit);
-        int victim = (int)piece_kind(board->at[point]) - SOLDIER;
-        *next++ = ACTIVITY_THREAT + 8 * victim + 2 * attacker + !!(guarded & bit);
-    }
-    Bitboard flights = geometry.general[board->general[colour]];
-    *next++ = ACTIVITY_PALACE + bits_count(own->all & geometry.palace[enemy]);
-    *next++ =
-        ACTIVITY_GENERAL + bits_count(flights & ~(board->by_colour[colour] | cover[enemy].all));
+    int general = board_general(board, enemy);
+    Bitboard guarded = cover[enemy].all | geometry.general[general];
+    next = add_threats(board, next, own,
+                       own->all & board->by_colour[enemy] & ~board->by_kind[GENERAL], guarded);
 
-    int general = board->general[enemy];
-    View view = board_view(board, general);
+    Bitboard flights = geometry.general[board_general(board, colour)] &
+                       ~(board->by_colour[colour] | cover[enemy].all);
+    *next++ = ACTIVITY_PALACE + __builtin_popcountll((own->all & geometry.palace[enemy])[enemy]);
+    *next++ = ACTIVITY_GENERAL + __builtin_popcountll(flights[colour]);
+
+    Sight sight = board_sight(board, general);
     Bitboard safe = ~(guarded | board->by_colour[colour]);
-    *next++ = ACTIVITY_CHECKS +
-              !!(own->horse_moves & safe & geometry.horse_attackers[general][view_eyes(view)]) +
-              2 * !!(own->cannon_moves & safe & cannon_attacks(general, view)) +
-              4 * !!(own->chariot_moves & safe & chariot_attacks(general, view));
+    Bitboard horse_checks = geometry.horse_attackers[general][board_eyes(board, general)];
+    *next++ = ACTIVITY_CHECKS + bits_any(own->horse_moves & safe & horse_checks) +
+              2 * bits_any(own->cannon_moves & safe & cannon_attacks(general, sight)) +
+              4 * bits_any(own->chariot_moves & safe & chariot_attacks(general, sight));
     return next;
 }
 

@@ -13,8 +13,8 @@ static const uint64_t PART_OF_PIECE[PIECES] = {
 
 ALWAYS_INLINE void toggle_lines(Board *board, int point)
 {
-    board->ranks[geometry.rank[point] + 1] ^= 1U << geometry.file[point];
-    board->files[geometry.file[point]] ^= 1U << geometry.rank[point];
+    board->ranks[geometry.point[point].rank + 1] ^= 1U << geometry.point[point].file;
+    board->files[geometry.point[point].file] ^= 1U << geometry.point[point].rank;
 }
 
 ALWAYS_INLINE void toggle_sets(Board *board, Piece piece, Bitboard points)
@@ -27,26 +27,26 @@ void board_set_up(Board *board, const Piece at[POINTS], Colour turn, int quiet_p
 {
     geometry_init();
     memset(board, 0, sizeof *board);
+    memset(board->army, NOWHERE, sizeof board->army);
     BoardState *state = &board->states[0];
     for (int point = 0; point < POINTS; point++) {
         Piece piece = at[point];
         if (!piece)
             continue;
         board->at[point] = piece;
-        board->count[piece]++;
+        board->index_at[point] = FIRST_OF_KIND[piece_kind(piece)] + board->count[piece]++;
+        board->army[piece_colour(piece)][board->index_at[point]] = (uint8_t)point;
         toggle_lines(board, point);
-        toggle_sets(board, piece, geometry.bit[point]);
+        toggle_sets(board, piece, geometry.point[point].bit);
         state->key ^= geometry.key[piece][point];
         state->part_keys ^= geometry.key[piece][point] & PART_OF_PIECE[piece];
-        if (piece_kind(piece) == GENERAL)
-            board->general[piece_colour(piece)] = (uint8_t)point;
     }
     board->turn = turn;
     state->key ^= turn == BLACK ? TURN_KEY : 0;
     state->quiet_plies = (uint16_t)int_min(quiet_plies, MOVE_LIMIT_PLIES);
-    int general = board->general[turn];
+    int general = board_general(board, turn);
     state->in_check =
-        board_checkers(board, colour_other(turn), general, board_view(board, general)) != 0;
+        bits_any(board_checkers(board, colour_other(turn), general, board_view(board, general)));
 }
 
 ALWAYS_INLINE BoardState *push_state(Board *board)
@@ -65,10 +65,10 @@ ALWAYS_INLINE void pop_state(Board *board)
 
 ALWAYS_INLINE void shift_piece(Board *board, Piece piece, int from, int to)
 {
-    toggle_sets(board, piece, geometry.bit[from] | geometry.bit[to]);
+    toggle_sets(board, piece, geometry.point[from].bit | geometry.point[to].bit);
     board->at[to] = piece;
-    if (piece_kind(piece) == GENERAL)
-        board->general[piece_colour(piece)] = (uint8_t)to;
+    board->index_at[to] = board->index_at[from];
+    board->army[piece_colour(piece)][board->index_at[from]] = (uint8_t)to;
 }
 
 void board_play_known(Board *board, Step step, bool gives_check)
@@ -87,8 +87,10 @@ void board_play_known(Board *board, Step step, bool gives_check)
     state->captured = captured;
     state->in_check = gives_check;
     if (captured) {
-        toggle_sets(board, captured, geometry.bit[to]);
+        toggle_sets(board, captured, geometry.point[to].bit);
         board->count[captured]--;
+        state->captured_index = board->index_at[to];
+        board->army[piece_colour(captured)][state->captured_index] = NOWHERE;
         state->key ^= geometry.key[captured][to];
         state->part_keys ^= geometry.key[captured][to] & PART_OF_PIECE[captured];
         state->quiet_plies = 0;
@@ -108,14 +110,17 @@ void board_undo(Board *board)
     int from = step_from(board_state(board)->step);
     int to = step_to(board_state(board)->step);
     Piece captured = board_state(board)->captured;
+    uint8_t captured_index = board_state(board)->captured_index;
     pop_state(board);
 
     toggle_lines(board, from);
     shift_piece(board, board->at[to], to, from);
     board->at[to] = captured;
     if (captured) {
-        toggle_sets(board, captured, geometry.bit[to]);
+        toggle_sets(board, captured, geometry.point[to].bit);
         board->count[captured]++;
+        board->index_at[to] = captured_index;
+        board->army[piece_colour(captured)][captured_index] = (uint8_t)to;
     } else {
         toggle_lines(board, to);
     }
@@ -162,46 +167,46 @@ bool board_is_pseudo_legal(const Board *board, Step step)
     int to = step_to(step);
     if (from >= POINTS || to >= POINTS)
         return false;
-    Bitboard own = board->by_colour[board->turn];
-    if (!(own & geometry.bit[from]) || (own & geometry.bit[to]))
+    if (!board->at[from] || piece_colour(board->at[from]) != board->turn ||
+        (board->at[to] && piece_colour(board->at[to]) == board->turn))
         return false;
     Kind kind = piece_kind(board->at[from]);
     if (kind == CANNON && !board->at[to])
         kind = CHARIOT;
-    return (board_attacks(board, board->turn, kind, from) & geometry.bit[to]) != 0;
+    return bits_have(board_attacks(board, board->turn, kind, from), to);
 }
 
 bool board_keeps_general_safe(const Board *board, Step step)
 {
     Colour colour = piece_colour(board->at[step_from(step)]);
-    int general = board->general[colour];
+    int general = board_general(board, colour);
     if (general == step_from(step))
         general = step_to(step);
     View view = view_after(general, board_view(board, general), step);
-    return !(board_checkers(board, colour_other(colour), general, view) &
-             ~geometry.bit[step_to(step)]);
+    return !bits_any(board_checkers(board, colour_other(colour), general, view) &
+                     ~geometry.point[step_to(step)].bit);
 }
 
 bool board_gives_check(const Board *board, Step step)
 {
     int from = step_from(step);
     int to = step_to(step);
-    int general = board->general[colour_other(board->turn)];
+    int general = board_general(board, colour_other(board->turn));
     if (!(geometry.view_bit[general][from] | geometry.view_bit[general][to]))
         return false;
 
     View view = view_after(general, board_view(board, general), step);
-    if (board_checkers(board, board->turn, general, view) & ~geometry.bit[from])
+    if (bits_any(board_checkers(board, board->turn, general, view) & ~geometry.point[from].bit))
         return true;
     switch (piece_kind(board->at[from])) {
     case SOLDIER:
-        return (geometry.soldier_attackers[board->turn][general] & geometry.bit[to]) != 0;
+        return bits_have(geometry.soldier_attackers[board->turn][general], to);
     case HORSE:
-        return (geometry.horse_attackers[general][view_eyes(view)] & geometry.bit[to]) != 0;
+        return bits_have(geometry.horse_attackers[general][view_eyes(view)], to);
     case CANNON:
-        return (cannon_attacks(general, view) & geometry.bit[to]) != 0;
+        return bits_have(cannon_attacks(general, view_sight(general, view)), to);
     case CHARIOT:
-        return (chariot_attacks(general, view) & geometry.bit[to]) != 0;
+        return bits_have(chariot_attacks(general, view_sight(general, view)), to);
     default:
         return false;
     }

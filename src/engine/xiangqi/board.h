@@ -9,7 +9,11 @@ enum {
     GAME_MEMORY = 256,
     SEEN_BUCKETS = 4096,
     PART_KEYS = 3,
+    ARMY = 16,
 };
+
+// Where each kind's pieces begin in an army.
+static const uint8_t FIRST_OF_KIND[KINDS + 1] = {0, 0, 5, 7, 9, 11, 13, 15, ARMY};
 
 typedef struct {
     uint64_t key;
@@ -17,6 +21,7 @@ typedef struct {
     uint64_t part_keys;
     Step step; // that led here
     Piece captured;
+    uint8_t captured_index; // in its army
     bool in_check;
     uint16_t quiet_plies;      // since a capture
     uint16_t reversible_plies; // remembered, and since a capture or a pass
@@ -25,19 +30,20 @@ typedef struct {
 typedef struct {
     Piece at[POINTS];
     uint8_t count[PIECES];
-    uint8_t general[2];
     uint16_t ranks[RANKS + 2]; // occupied files, with an empty rank before and after
     uint16_t files[FILES];     // occupied ranks
     Bitboard by_kind[KINDS];
     Bitboard by_colour[2];
     Colour turn;
-    int game_ply; // of the last move played with board_play_in_game
+    uint8_t army[2][ARMY];    // each piece's point, or NOWHERE
+    uint8_t index_at[POINTS]; // of the piece there, in its army
+    int game_ply;             // of the last move played with board_play_in_game
     int top;
     BoardState states[GAME_MEMORY + MAX_PLY + 8];
     uint16_t seen[SEEN_BUCKETS]; // how many earlier states have these low key bits
 } Board;
 
-// Each colour must have one general, and each piece a slot.
+// Each colour must have one general, no more of a kind than it starts with, and each piece a slot.
 void board_set_up(Board *board, const Piece at[POINTS], Colour turn, int quiet_plies);
 
 // `gives_check` must be board_gives_check(), which a search has already asked.
@@ -69,14 +75,9 @@ static inline bool board_in_check(const Board *board)
     return board_state(board)->in_check;
 }
 
-static inline Bitboard board_pieces(const Board *board, Colour colour, Kind kind)
+static inline int board_general(const Board *board, Colour colour)
 {
-    return board->by_colour[colour] & board->by_kind[kind];
-}
-
-static inline Bitboard board_big_pieces(const Board *board)
-{
-    return board->by_kind[HORSE] | board->by_kind[CANNON] | board->by_kind[CHARIOT];
+    return board->army[colour][FIRST_OF_KIND[GENERAL]];
 }
 
 static inline int board_big_count(const Board *board, Colour colour)
@@ -87,7 +88,8 @@ static inline int board_big_count(const Board *board, Colour colour)
 
 static inline bool board_has_attackers(const Board *board)
 {
-    return (board_big_pieces(board) | board->by_kind[SOLDIER]) != 0;
+    return bits_any(board->by_kind[SOLDIER] | board->by_kind[HORSE] | board->by_kind[CANNON] |
+                    board->by_kind[CHARIOT]);
 }
 
 // The slot of the moving piece once it has arrived.
@@ -96,23 +98,38 @@ static inline int board_slot_after(const Board *board, Step step)
     return geometry.slot[board->at[step_from(step)]][step_to(step)];
 }
 
-// A View without the eyes: enough for the moves of chariots, cannons and horses.
-ALWAYS_INLINE View board_line_view(const Board *board, int point)
+ALWAYS_INLINE unsigned board_rank(const Board *board, int point)
 {
-    return board->ranks[geometry.rank[point] + 1] | (View)board->files[geometry.file[point]]
-                                                        << VIEW_FILE_SHIFT;
+    return board->ranks[geometry.point[point].rank + 1];
+}
+
+ALWAYS_INLINE unsigned board_file(const Board *board, int point)
+{
+    return board->files[geometry.point[point].file];
+}
+
+ALWAYS_INLINE Sight board_sight(const Board *board, int point)
+{
+    return sight_from_lines(point, board_rank(board, point), board_file(board, point));
+}
+
+ALWAYS_INLINE unsigned board_legs(const Board *board, int point)
+{
+    return line_neighbours(board_rank(board, point), geometry.point[point].file) |
+           line_neighbours(board_file(board, point), geometry.point[point].rank) << 1;
 }
 
 ALWAYS_INLINE unsigned board_eyes(const Board *board, int point)
 {
-    const uint16_t *below = &board->ranks[geometry.rank[point]];
-    int file = geometry.file[point];
+    const uint16_t *below = &board->ranks[geometry.point[point].rank];
+    int file = geometry.point[point].file;
     return line_neighbours(below[0], file) | line_neighbours(below[2], file) << 1;
 }
 
 ALWAYS_INLINE View board_view(const Board *board, int point)
 {
-    return board_line_view(board, point) | board_eyes(board, point) << VIEW_EYES_SHIFT;
+    return board_rank(board, point) | board_file(board, point) << VIEW_FILE_SHIFT |
+           board_eyes(board, point) << VIEW_EYES_SHIFT;
 }
 
 // The points on which a piece at `point` could capture.
@@ -126,11 +143,11 @@ ALWAYS_INLINE Bitboard board_attacks(const Board *board, Colour colour, Kind kin
     case ELEPHANT:
         return geometry.elephant[point][board_eyes(board, point)];
     case HORSE:
-        return horse_attacks(point, board_line_view(board, point));
+        return geometry.horse[point][board_legs(board, point)];
     case CANNON:
-        return cannon_attacks(point, board_line_view(board, point));
+        return cannon_attacks(point, board_sight(board, point));
     case CHARIOT:
-        return chariot_attacks(point, board_line_view(board, point));
+        return chariot_attacks(point, board_sight(board, point));
     default:
         return geometry.general[point];
     }
@@ -140,8 +157,9 @@ ALWAYS_INLINE Bitboard board_attacks(const Board *board, Colour colour, Kind kin
 ALWAYS_INLINE Bitboard board_checkers(const Board *board, Colour colour, int point, View view)
 {
     const Bitboard *kind = board->by_kind;
-    return ((chariot_attacks(point, view) & (kind[CHARIOT] | kind[GENERAL])) |
-            (cannon_attacks(point, view) & kind[CANNON]) |
+    Sight sight = view_sight(point, view);
+    return ((chariot_attacks(point, sight) & (kind[CHARIOT] | kind[GENERAL])) |
+            (cannon_attacks(point, sight) & kind[CANNON]) |
             (geometry.horse_attackers[point][view_eyes(view)] & kind[HORSE]) |
             (geometry.soldier_attackers[colour][point] & kind[SOLDIER])) &
            board->by_colour[colour];
@@ -151,8 +169,9 @@ ALWAYS_INLINE Bitboard board_checkers(const Board *board, Colour colour, int poi
 ALWAYS_INLINE Bitboard board_attackers(const Board *board, Colour colour, int point, View view)
 {
     const Bitboard *kind = board->by_kind;
-    return ((chariot_attacks(point, view) & kind[CHARIOT]) |
-            (cannon_attacks(point, view) & kind[CANNON]) |
+    Sight sight = view_sight(point, view);
+    return ((chariot_attacks(point, sight) & kind[CHARIOT]) |
+            (cannon_attacks(point, sight) & kind[CANNON]) |
             (geometry.horse_attackers[point][view_eyes(view)] & kind[HORSE]) |
             (geometry.soldier_attackers[colour][point] & kind[SOLDIER]) |
             (geometry.elephant[point][view_eyes(view)] & kind[ELEPHANT]) |
@@ -163,7 +182,7 @@ ALWAYS_INLINE Bitboard board_attackers(const Board *board, Colour colour, int po
 // For a pseudo-legal step of the side to move.
 static inline bool board_is_legal(const Board *board, Step step)
 {
-    const View *bit = geometry.view_bit[board->general[board->turn]];
+    const View *bit = geometry.view_bit[board_general(board, board->turn)];
     bool near_general = (bit[step_from(step)] | bit[step_to(step)]) & VIEW_BLOCKERS;
     return !(near_general || board_in_check(board)) || board_keeps_general_safe(board, step);
 }

@@ -10,7 +10,7 @@ bool exchange_at_least(const Board *board, Step step, int threshold)
         return false;
 
     View view = board_view(board, to);
-    Bitboard gone = 0;
+    Bitboard gone = NO_POINTS;
     for (Colour last = board->turn;; last = colour_other(last)) {
         Piece exposed = board->at[from];
         bool is_general = piece_kind(exposed) == GENERAL;
@@ -19,15 +19,15 @@ bool exchange_at_least(const Board *board, Step step, int threshold)
             return last == board->turn;
 
         view &= ~geometry.view_bit[to][from];
-        gone |= geometry.bit[from];
+        gone |= geometry.point[from].bit;
         Bitboard attackers = board_attackers(board, colour_other(last), to, view) & ~gone;
-        if (!attackers)
+        if (!bits_any(attackers))
             return last == board->turn;
         if (is_general)
             return last != board->turn;
 
         Kind cheapest = SOLDIER;
-        while (!(attackers & board->by_kind[cheapest]))
+        while (!bits_any(attackers & board->by_kind[cheapest]))
             cheapest++;
         from = bits_first(attackers & board->by_kind[cheapest]);
         surplus = -surplus - 1;

@@ -17,8 +17,10 @@ static const Offset EYES[4] = {{-1, -1}, {-1, 1}, {1, -1}, {1, 1}};
 
 static Bitboard bit_at(int file, int rank)
 {
-    bool on_board = file >= 0 && file < FILES && rank >= 0 && rank < RANKS;
-    return on_board ? (Bitboard)1 << point_at(file, rank) : 0;
+    Bitboard set = NO_POINTS;
+    if (file >= 0 && file < FILES && rank >= 0 && rank < RANKS)
+        set[rank >= RANKS / 2] = 1ULL << point_at(file, rank) % HALF_POINTS;
+    return set;
 }
 
 static int flipped(int point)
@@ -50,12 +52,14 @@ static void init_points(void)
     for (int point = 0; point < POINTS; point++) {
         int file = point % FILES;
         int rank = point / FILES;
-        geometry.file[point] = (uint8_t)file;
-        geometry.rank[point] = (uint8_t)rank;
-        geometry.bit[point] = bit_at(file, rank);
+        geometry.point[point].file = (uint8_t)file;
+        geometry.point[point].rank = (uint8_t)rank;
+        geometry.point[point].bit = bit_at(file, rank);
+        geometry.point[point].along_rank = (uint16_t)(file << FILES);
+        geometry.point[point].along_file = (uint16_t)((FILES << FILES) + (rank << RANKS));
         for (int i = 0; i < RANKS; i++) {
-            geometry.rank_mask[point] |= i == file ? 0 : bit_at(i, rank);
-            geometry.file_mask[point] |= i == rank ? 0 : bit_at(file, i);
+            geometry.point[point].rank_mask |= i == file ? NO_POINTS : bit_at(i, rank);
+            geometry.point[point].file_mask |= i == rank ? NO_POINTS : bit_at(file, i);
         }
         if (red_can_stand(GENERAL, point)) {
             geometry.palace[RED] |= bit_at(file, rank);
@@ -88,10 +92,12 @@ static void init_lines(void)
 {
     for (int file = 0; file < FILES; file++)
         for (unsigned occupied = 0; occupied < 1 << FILES; occupied++)
-            geometry.along_rank[file][occupied] = scan_line(file, occupied, FILES);
+            geometry.reach[geometry.point[point_at(file, 0)].along_rank + occupied] =
+                scan_line(file, occupied, FILES);
     for (int rank = 0; rank < RANKS; rank++)
         for (unsigned occupied = 0; occupied < 1 << RANKS; occupied++)
-            geometry.along_file[rank][occupied] = scan_line(rank, occupied, RANKS);
+            geometry.reach[geometry.point[point_at(0, rank)].along_file + occupied] =
+                scan_line(rank, occupied, RANKS);
     for (int span = 0; span < RANKS * RANKS; span++)
         for (int line = span / RANKS; line <= span % RANKS; line++)
             for (int i = 0; i < RANKS; i++) {
@@ -102,10 +108,10 @@ static void init_lines(void)
 
 static void init_blockable(int point, unsigned blocked)
 {
-    int file = geometry.file[point];
-    int rank = geometry.rank[point];
-    Bitboard red_half = ((Bitboard)1 << POINTS / 2) - 1;
-    Bitboard own_half = point < POINTS / 2 ? red_half : ~red_half;
+    int file = geometry.point[point].file;
+    int rank = geometry.point[point].rank;
+    Bitboard red_half = {UINT64_MAX, 0};
+    Bitboard own_half = point < HALF_POINTS ? red_half : ~red_half;
     for (int i = 0; i < 4; i++) {
         if (blocked >> i & 1)
             continue;
@@ -123,10 +129,10 @@ static void init_blockable(int point, unsigned blocked)
 
 static void init_steppers(int point)
 {
-    int file = geometry.file[point];
-    int rank = geometry.rank[point];
+    int file = geometry.point[point].file;
+    int rank = geometry.point[point].rank;
     Bitboard palaces = geometry.palace[RED] | geometry.palace[BLACK];
-    Bitboard allowed = palaces & geometry.bit[point] ? palaces : 0;
+    Bitboard allowed = bits_have(palaces, point) ? palaces : NO_POINTS;
     for (int i = 0; i < 4; i++) {
         geometry.eyes_mask[point] |= bit_at(file + EYES[i].file, rank + EYES[i].rank);
         geometry.general[point] |= bit_at(file + LEGS[i].file, rank + LEGS[i].rank) & allowed;
@@ -138,20 +144,20 @@ static void init_steppers(int point)
         if (point_across_river(point, colour))
             targets |= bit_at(file - 1, rank) | bit_at(file + 1, rank);
         geometry.soldier[colour][point] = targets;
-        while (targets)
-            geometry.soldier_attackers[colour][bits_pop(&targets)] |= geometry.bit[point];
+        while (bits_any(targets))
+            geometry.soldier_attackers[colour][bits_pop(&targets)] |= geometry.point[point].bit;
     }
 }
 
 static View view_bit(int point, int other)
 {
-    int files = geometry.file[other] - geometry.file[point];
-    int ranks = geometry.rank[other] - geometry.rank[point];
+    int files = geometry.point[other].file - geometry.point[point].file;
+    int ranks = geometry.point[other].rank - geometry.point[point].rank;
     View bit = abs(files * ranks) == 2 ? VIEW_HORSE_POINT : 0;
     if (ranks == 0)
-        bit |= 1U << geometry.file[other];
+        bit |= 1U << geometry.point[other].file;
     if (files == 0)
-        bit |= 1U << (VIEW_FILE_SHIFT + geometry.rank[other]);
+        bit |= 1U << (VIEW_FILE_SHIFT + geometry.point[other].rank);
     for (int i = 0; i < 4; i++)
         if (files == EYES[i].file && ranks == EYES[i].rank)
             bit |= 1U << (VIEW_EYES_SHIFT + i);
@@ -175,7 +181,8 @@ static void init_slots(void)
             int slot = geometry.slot[piece][point];
             if (slot == NO_SLOT)
                 continue;
-            int mirror = point_at(FILES - 1 - geometry.file[point], geometry.rank[point]);
+            int mirror =
+                point_at(FILES - 1 - geometry.point[point].file, geometry.point[point].rank);
             geometry.slot_flipped[slot] = (uint16_t)((slot + SLOTS_PER_COLOUR) % SLOTS);
             geometry.slot_mirrored[slot] = geometry.slot[piece][mirror];
             geometry.key[piece][point] = rng_next(&rng);

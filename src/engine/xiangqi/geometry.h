@@ -5,7 +5,7 @@
 // this piece moved?" is then two bit operations on a View, with no change to the board.
 #pragma once
 
-#include "engine/xiangqi/types.h"
+#include "engine/xiangqi/bitboard.h"
 
 typedef uint32_t View;
 
@@ -28,32 +28,39 @@ typedef struct {
     uint8_t far;  // the second
 } Reach;
 
+// Both lines through a point.
 typedef struct {
-    Reach along_rank[FILES][1 << FILES];
-    Reach along_file[RANKS][1 << RANKS];
+    Reach rank, file;
+} Sight;
+
+typedef struct {
+    _Alignas(64) Bitboard bit;
+    Bitboard rank_mask, file_mask;   // without the point itself
+    uint16_t along_rank, along_file; // where its rows of `reach` begin
+    uint8_t file, rank;
+} PointFacts;
+
+// Tables with a row for NOWHERE give a captured piece no attacks, which saves a branch.
+typedef struct {
+    PointFacts point[POINTS + 1];
+    Reach reach[(FILES << FILES) + (RANKS << RANKS)]; // by place on the line, then its occupancy
     // All points from one file or rank to another, by first × RANKS + last.
     Bitboard file_span[RANKS * RANKS];
     Bitboard rank_span[RANKS * RANKS];
-    Bitboard bit[POINTS];
-    // The other points of the same rank and file.
-    Bitboard rank_mask[POINTS];
-    Bitboard file_mask[POINTS];
     Bitboard eyes_mask[POINTS];
     Bitboard palace[2];
     Bitboard horse[POINTS][16];           // by blocked legs
     Bitboard horse_attackers[POINTS][16]; // by blocked eyes
-    Bitboard elephant[POINTS][16];        // by blocked eyes
-    Bitboard advisor[POINTS];
+    Bitboard elephant[POINTS + 1][16];    // by blocked eyes
+    Bitboard advisor[POINTS + 1];
     Bitboard general[POINTS];
-    Bitboard soldier[2][POINTS];
+    Bitboard soldier[2][POINTS + 1];
     Bitboard soldier_attackers[2][POINTS];
     View view_bit[POINTS][POINTS]; // the second point's bit in the View from the first
     uint64_t key[PIECES][POINTS];
     uint16_t slot[PIECES][POINTS];
     uint16_t slot_flipped[SLOTS];  // colours and ends of the board exchanged
     uint16_t slot_mirrored[SLOTS]; // left and right exchanged
-    uint8_t file[POINTS];
-    uint8_t rank[POINTS];
 } Geometry;
 
 extern Geometry geometry;
@@ -61,14 +68,22 @@ extern Geometry geometry;
 // Fills the tables once. Setting up a board calls it.
 void geometry_init(void);
 
-ALWAYS_INLINE Reach view_rank(int point, View view)
+ALWAYS_INLINE bool bits_have(Bitboard set, int point)
 {
-    return geometry.along_rank[geometry.file[point]][view & ((1 << FILES) - 1)];
+    return bits_any(set & geometry.point[point].bit);
 }
 
-ALWAYS_INLINE Reach view_file(int point, View view)
+ALWAYS_INLINE Sight sight_from_lines(int point, unsigned rank, unsigned file)
 {
-    return geometry.along_file[geometry.rank[point]][view >> VIEW_FILE_SHIFT & ((1 << RANKS) - 1)];
+    const PointFacts *facts = &geometry.point[point];
+    return (Sight){geometry.reach[facts->along_rank + rank],
+                   geometry.reach[facts->along_file + file]};
+}
+
+ALWAYS_INLINE Sight view_sight(int point, View view)
+{
+    return sight_from_lines(point, view & ((1 << FILES) - 1),
+                            view >> VIEW_FILE_SHIFT & ((1 << RANKS) - 1));
 }
 
 ALWAYS_INLINE unsigned view_eyes(View view)
@@ -82,26 +97,18 @@ ALWAYS_INLINE unsigned line_neighbours(unsigned line, int index)
     return line << 1 >> index & 5;
 }
 
-ALWAYS_INLINE Bitboard chariot_attacks(int point, View view)
+ALWAYS_INLINE Bitboard chariot_attacks(int point, Sight sight)
 {
-    return (geometry.file_span[view_rank(point, view).near] & geometry.rank_mask[point]) |
-           (geometry.rank_span[view_file(point, view).near] & geometry.file_mask[point]);
+    return (geometry.file_span[sight.rank.near] & geometry.point[point].rank_mask) |
+           (geometry.rank_span[sight.file.near] & geometry.point[point].file_mask);
 }
 
 // Beyond the first piece, up to and including the second.
-ALWAYS_INLINE Bitboard cannon_attacks(int point, View view)
+ALWAYS_INLINE Bitboard cannon_attacks(int point, Sight sight)
 {
-    return ((geometry.file_span[view_rank(point, view).far] & geometry.rank_mask[point]) |
-            (geometry.rank_span[view_file(point, view).far] & geometry.file_mask[point])) ^
-           chariot_attacks(point, view);
-}
-
-ALWAYS_INLINE Bitboard horse_attacks(int point, View view)
-{
-    unsigned rank = view & ((1 << FILES) - 1);
-    unsigned file = view >> VIEW_FILE_SHIFT & ((1 << RANKS) - 1);
-    return geometry.horse[point][line_neighbours(rank, geometry.file[point]) |
-                                 line_neighbours(file, geometry.rank[point]) << 1];
+    return ((geometry.file_span[sight.rank.far] & geometry.point[point].rank_mask) |
+            (geometry.rank_span[sight.file.far] & geometry.point[point].file_mask)) ^
+           chariot_attacks(point, sight);
 }
 
 // The View from `point` once a piece has made `step`.

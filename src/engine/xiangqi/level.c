@@ -43,8 +43,8 @@ bool level_overlooks(const Handicap *handicap, const Board *board, Step step)
     if (state->in_check || (state->captured && to == step_to(state->step)))
         return false;
 
-    int ranks = geometry.rank[to] - geometry.rank[from];
-    int distance = abs(ranks) + abs(geometry.file[to] - geometry.file[from]);
+    int ranks = geometry.point[to].rank - geometry.point[from].rank;
+    int distance = abs(ranks) + abs(geometry.point[to].file - geometry.point[from].file);
     bool backward = board->turn == RED ? ranks < 0 : ranks > 0;
     bool jumps = piece_kind(board->at[from]) == CANNON && board->at[to];
     int difficulty = 2 + backward + jumps + (distance > LONG_MOVE);

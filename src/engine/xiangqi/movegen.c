@@ -6,20 +6,18 @@ typedef struct {
     Bitboard screens; // pieces that may answer it by leaving, wherever they go
 } Scope;
 
-ALWAYS_INLINE Scope scope_for(const Board *board, Bitboard targets)
+ALWAYS_INLINE Scope scope_in_check(const Board *board, Bitboard targets)
 {
-    Scope scope = {targets, targets, 0};
-    if (!board_in_check(board))
-        return scope;
-    int general = board->general[board->turn];
+    Scope scope = {targets, targets, NO_POINTS};
+    int general = board_general(board, board->turn);
     int checker = bits_first(
         board_checkers(board, colour_other(board->turn), general, board_view(board, general)));
     Bitboard line = geometry.eyes_mask[general];
-    if (geometry.file[checker] == geometry.file[general])
-        line = geometry.file_mask[general];
-    else if (geometry.rank[checker] == geometry.rank[general])
-        line = geometry.rank_mask[general];
-    scope.answers &= line | geometry.bit[checker];
+    if (geometry.point[checker].file == geometry.point[general].file)
+        line = geometry.point[general].file_mask;
+    else if (geometry.point[checker].rank == geometry.point[general].rank)
+        line = geometry.point[general].rank_mask;
+    scope.answers &= line | geometry.point[checker].bit;
     if (piece_kind(board->at[checker]) == CANNON)
         scope.screens = line;
     return scope;
@@ -27,62 +25,73 @@ ALWAYS_INLINE Scope scope_for(const Board *board, Bitboard targets)
 
 ALWAYS_INLINE Step *add_steps(Step *next, int from, Bitboard targets)
 {
-    for (uint64_t low = (uint64_t)targets; low; low &= low - 1)
-        *next++ = step_make(from, __builtin_ctzll(low));
-    for (uint64_t high = (uint64_t)(targets >> 64); high; high &= high - 1)
-        *next++ = step_make(from, 64 + __builtin_ctzll(high));
+    for (uint64_t red = targets[RED]; red; red &= red - 1)
+        *next++ = step_make(from, __builtin_ctzll(red));
+    for (uint64_t black = targets[BLACK]; black; black &= black - 1)
+        *next++ = step_make(from, HALF_POINTS + __builtin_ctzll(black));
     return next;
 }
 
 ALWAYS_INLINE Step *add_kind(const Board *board, Step *next, const Scope *scope, Kind kind,
                              Kind moves_as)
 {
-    for (Bitboard pieces = board_pieces(board, board->turn, kind); pieces;) {
-        int from = bits_pop(&pieces);
-        Bitboard allowed = scope->screens & geometry.bit[from] ? scope->targets : scope->answers;
-        next = add_steps(next, from, board_attacks(board, board->turn, moves_as, from) & allowed);
+    Colour us = board->turn;
+#pragma GCC unroll 5
+    for (int i = FIRST_OF_KIND[kind]; i < FIRST_OF_KIND[kind + 1]; i++) {
+        int from = board->army[us][i];
+        if (kind >= HORSE && from == NOWHERE)
+            continue;
+        Bitboard allowed = bits_have(scope->screens, from) ? scope->targets : scope->answers;
+        next = add_steps(next, from, board_attacks(board, us, moves_as, from) & allowed);
     }
     return next;
 }
 
-ALWAYS_INLINE int generate(const Board *board, Step *steps, Bitboard targets, Kind cannon_moves_as)
+ALWAYS_INLINE int generate(const Board *board, Step *steps, Scope scope, Kind cannon_moves_as)
 {
-    Scope scope = scope_for(board, targets);
     Step *next = add_kind(board, steps, &scope, SOLDIER, SOLDIER);
     next = add_kind(board, next, &scope, ADVISOR, ADVISOR);
     next = add_kind(board, next, &scope, ELEPHANT, ELEPHANT);
     next = add_kind(board, next, &scope, HORSE, HORSE);
     next = add_kind(board, next, &scope, CANNON, cannon_moves_as);
     next = add_kind(board, next, &scope, CHARIOT, CHARIOT);
-    int general = board->general[board->turn];
-    return (int)(add_steps(next, general, geometry.general[general] & targets) - steps);
+    int general = board_general(board, board->turn);
+    return (int)(add_steps(next, general, geometry.general[general] & scope.targets) - steps);
+}
+
+// Two copies, so that the common one carries no test for checks.
+ALWAYS_INLINE int generate_to(const Board *board, Step *steps, Bitboard targets,
+                              Kind cannon_moves_as)
+{
+    if (board_in_check(board))
+        return generate(board, steps, scope_in_check(board, targets), cannon_moves_as);
+    return generate(board, steps, (Scope){targets, targets, NO_POINTS}, cannon_moves_as);
 }
 
 int movegen_captures(const Board *board, Step *steps)
 {
-    return generate(board, steps, board->by_colour[colour_other(board->turn)], CANNON);
+    return generate_to(board, steps, board->by_colour[colour_other(board->turn)], CANNON);
 }
 
 int movegen_quiets(const Board *board, Step *steps)
 {
-    return generate(board, steps, ~(board->by_colour[RED] | board->by_colour[BLACK]), CHARIOT);
+    return generate_to(board, steps, ~(board->by_colour[RED] | board->by_colour[BLACK]), CHARIOT);
 }
 
 // The parts of the general's View in which a change could expose it.
 static View risky_view(const Board *board)
 {
-    int general = board->general[board->turn];
+    int general = board_general(board, board->turn);
     Bitboard enemies = board->by_colour[colour_other(board->turn)];
     Bitboard cannons = enemies & board->by_kind[CANNON];
     Bitboard chariots = enemies & (board->by_kind[CHARIOT] | board->by_kind[GENERAL]);
-    Bitboard dangers =
-        cannons | (chariots & cannon_attacks(general, board_line_view(board, general)));
+    Bitboard dangers = cannons | (chariots & cannon_attacks(general, board_sight(board, general)));
     View risky = 0;
-    if (dangers & geometry.rank_mask[general])
+    if (bits_any(dangers & geometry.point[general].rank_mask))
         risky |= (1U << FILES) - 1;
-    if (dangers & geometry.file_mask[general])
+    if (bits_any(dangers & geometry.point[general].file_mask))
         risky |= ((1U << RANKS) - 1) << VIEW_FILE_SHIFT;
-    if (enemies & board->by_kind[HORSE] & geometry.horse_attackers[general][0])
+    if (bits_any(enemies & board->by_kind[HORSE] & geometry.horse_attackers[general][0]))
         risky |= 15U << VIEW_EYES_SHIFT;
     return risky;
 }
@@ -91,13 +100,13 @@ int movegen_legal(const Board *board, Step *steps)
 {
     int count = movegen_captures(board, steps);
     count += movegen_quiets(board, steps + count);
-    const View *bit = geometry.view_bit[board->general[board->turn]];
+    const View *bit = geometry.view_bit[board_general(board, board->turn)];
     View risky = risky_view(board);
     int legal = 0;
     for (int i = 0; i < count; i++) {
         Step step = steps[i];
         bool safe = !((bit[step_from(step)] | bit[step_to(step)]) & risky) &&
-                    !board_in_check(board) && step_from(step) != board->general[board->turn];
+                    !board_in_check(board) && step_from(step) != board_general(board, board->turn);
         steps[legal] = step;
         legal += safe || board_keeps_general_safe(board, step);
     }

@@ -28,7 +28,7 @@ void net_accumulate(const Net *net, const Board *board, Accumulator *accumulator
     memcpy(accumulator->hidden[RED], net->bias, sizeof net->bias);
     memcpy(accumulator->hidden[BLACK], net->bias, sizeof net->bias);
     accumulator->value = 0;
-    for (Bitboard pieces = board->by_colour[RED] | board->by_colour[BLACK]; pieces;) {
+    for (Bitboard pieces = board->by_colour[RED] | board->by_colour[BLACK]; bits_any(pieces);) {
         int point = bits_pop(&pieces);
         int slot = geometry.slot[board->at[point]][point];
         accumulator->value += net->placement_value[slot];

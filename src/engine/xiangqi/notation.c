@@ -87,11 +87,12 @@ static bool check_pieces(const Piece *at, Error *error)
 static bool check_waiting_general(const Board *board, Error *error)
 {
     Colour waiting = colour_other(board->turn);
-    int general = board->general[waiting];
+    int general = board_general(board, waiting);
     Bitboard checkers = board_checkers(board, board->turn, general, board_view(board, general));
-    if (checkers & board->by_kind[GENERAL])
+    if (bits_any(checkers & board->by_kind[GENERAL]))
         return error_set(error, "the generals face each other");
-    return !checkers || error_set(error, "%s is in check but not to move", COLOUR_NAMES[waiting]);
+    return !bits_any(checkers) ||
+           error_set(error, "%s is in check but not to move", COLOUR_NAMES[waiting]);
 }
 
 // Plies since a capture, then the move number.

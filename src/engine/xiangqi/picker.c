@@ -3,10 +3,9 @@
 #include "engine/xiangqi/exchange.h"
 #include "engine/xiangqi/movegen.h"
 
-static void add_ranked(Picker *picker, Step step, int score)
+static int32_t ranked_step(Step step, int score)
 {
-    picker->ranked[picker->count] = score * (1 << STEP_BITS) + step;
-    picker->count += step != picker->hashed;
+    return score * (1 << STEP_BITS) + step;
 }
 
 static void rank_captures(Picker *picker)
@@ -14,31 +13,32 @@ static void rank_captures(Picker *picker)
     const Board *board = picker->board;
     Step steps[MAX_STEPS];
     int count = movegen_captures(board, steps);
-    picker->count = 0;
     for (int i = 0; i < count; i++) {
         int to = step_to(steps[i]);
-        add_ranked(picker, steps[i],
-                   16 * exchange_value(board->at[to], to) +
-                       *history_capture(picker->history, board, steps[i]) / 2);
+        int history = *history_capture(picker->history, board, steps[i]);
+        picker->ranked[i] =
+            ranked_step(steps[i], 16 * exchange_value(board->at[to], to) + history / 2);
     }
+    picker->count = count;
 }
 
 static void rank_quiets(Picker *picker)
 {
     Step steps[MAX_STEPS];
     int count = movegen_quiets(picker->board, steps);
-    picker->count = 0;
     for (int i = 0; i < count; i++)
-        add_ranked(picker, steps[i],
-                   history_quiet(picker->history, picker->precedents, picker->board, steps[i]));
+        picker->ranked[i] = ranked_step(
+            steps[i], history_quiet(picker->history, picker->precedents, picker->board, steps[i]));
+    picker->count = count;
 }
 
 // Most lists are abandoned after a few moves, so selecting beats sorting.
 static Step take_best(Picker *picker)
 {
     int32_t *ranked = picker->ranked;
-    int32_t best = ranked[--picker->count];
-    for (int i = 0; i < picker->count; i++) {
+    int count = --picker->count;
+    int32_t best = ranked[count];
+    for (int i = 0; i < count; i++) {
         int32_t other = ranked[i];
         ranked[i] = int_min(other, best);
         best = int_max(other, best);
@@ -50,6 +50,8 @@ static Step next_good_capture(Picker *picker)
 {
     while (picker->count > 0) {
         Step step = take_best(picker);
+        if (step == picker->hashed)
+            continue;
         if (exchange_at_least(picker->board, step, -30))
             return step;
         picker->bad[picker->bad_count++] = step;
@@ -61,7 +63,7 @@ static Step next_quiet(Picker *picker)
 {
     while (picker->count > 0 && !picker->skip_quiets) {
         Step step = take_best(picker);
-        if (step != picker->killer)
+        if (step != picker->killer && step != picker->hashed)
             return step;
     }
     return NO_STEP;

@@ -16,7 +16,7 @@ static bool can_recapture(Board *board, Step capture)
     bool possible = false;
     board_play_known(board, capture, false);
     Bitboard guards = board_attackers(board, defender, point, board_view(board, point));
-    while (guards && !possible)
+    while (bits_any(guards) && !possible)
         possible = board_keeps_general_safe(board, step_make(bits_pop(&guards), point));
     board_undo(board);
     return possible;
@@ -34,7 +34,7 @@ static bool is_chase(Board *board, int from, int to)
     if (prey == CHARIOT && (hunter == HORSE || hunter == CANNON))
         return true;
     // Facing a piece of the same kind that can strike first is an offer to exchange.
-    if (prey == hunter && (attacks_from(board, to) & geometry.bit[from]) &&
+    if (prey == hunter && bits_have(attacks_from(board, to), from) &&
         board_keeps_general_safe(board, step_make(to, from)))
         return false;
     return !can_recapture(board, step_make(from, to));
@@ -50,9 +50,9 @@ static Bitboard undo_and_find_threatened(Board *board, Bitboard candidates)
     int count = 0;
     Bitboard hunters =
         board->by_colour[mover] & ~(board->by_kind[GENERAL] | board->by_kind[SOLDIER]);
-    while (hunters && candidates) {
+    while (bits_any(hunters) && bits_any(candidates)) {
         int from = bits_pop(&hunters);
-        for (Bitboard prey = attacks_from(board, from) & candidates; prey;) {
+        for (Bitboard prey = attacks_from(board, from) & candidates; bits_any(prey);) {
             int to = bits_pop(&prey);
             if (is_chase(board, from, to))
                 threats[count++] = step_make(from == step_to(step) ? step_from(step) : from, to);
@@ -60,12 +60,12 @@ static Bitboard undo_and_find_threatened(Board *board, Bitboard candidates)
     }
 
     board_undo(board);
-    Bitboard found = 0;
+    Bitboard found = NO_POINTS;
     for (int i = 0; i < count; i++) {
         int from = step_from(threats[i]);
         int to = step_to(threats[i]);
-        if (!(attacks_from(board, from) & geometry.bit[to]) || !is_chase(board, from, to))
-            found |= geometry.bit[to];
+        if (!bits_have(attacks_from(board, from), to) || !is_chase(board, from, to))
+            found |= geometry.point[to].bit;
     }
     return found;
 }
@@ -76,15 +76,15 @@ static void find_chased(Board *board, int plies, Bitboard chased[2])
 {
     BoardState undone[MOVE_LIMIT_PLIES];
     int count = 0;
-    while (count < plies && (chased[RED] || chased[BLACK])) {
+    while (count < plies && bits_any(chased[RED] | chased[BLACK])) {
         Colour mover = colour_other(board->turn);
         Step step = board_state(board)->step;
         undone[count++] = *board_state(board);
         chased[mover] = undo_and_find_threatened(board, chased[mover]);
 
         Bitboard *followed = &chased[colour_other(mover)];
-        if (*followed & geometry.bit[step_to(step)])
-            *followed ^= geometry.bit[step_to(step)] | geometry.bit[step_from(step)];
+        if (bits_have(*followed, step_to(step)))
+            *followed ^= geometry.point[step_to(step)].bit | geometry.point[step_from(step)].bit;
     }
     while (count-- > 0)
         board_play_known(board, undone[count].step, undone[count].in_check);
@@ -102,12 +102,12 @@ static Ruling rule_on_cycle(Board *board, int plies)
     Bitboard chased[2];
     for (Colour colour = RED; colour <= BLACK; colour++) {
         offence[colour] = checks[colour] == plies / 2 ? OFFENCE_CHECK : OFFENCE_NONE;
-        chased[colour] = checks[colour] ? 0 : board->by_colour[colour_other(colour)];
+        chased[colour] = checks[colour] ? NO_POINTS : board->by_colour[colour_other(colour)];
     }
     if (offence[us] == OFFENCE_NONE && offence[them] == OFFENCE_NONE) {
         find_chased(board, plies, chased);
         for (Colour colour = RED; colour <= BLACK; colour++)
-            offence[colour] = chased[colour] ? OFFENCE_CHASE : OFFENCE_NONE;
+            offence[colour] = bits_any(chased[colour]) ? OFFENCE_CHASE : OFFENCE_NONE;
     }
     if (offence[us] == offence[them])
         return RULING_DRAW;

@@ -91,6 +91,8 @@ static bool prune_move(const Node *node, const Candidate *move, Picker *picker)
     int depth = node->depth;
     if (node->tried >= (4 + depth * depth) / (2 - node->improving) + 1)
         picker->skip_quiets = true;
+    if (picker->stage == STAGE_GOOD_CAPTURES)
+        return false;
     if (move->captures || move->gives_check)
         return depth <= 8 && !exchange_at_least(node->board, move->step, -110 * depth);
 

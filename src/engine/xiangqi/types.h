@@ -1,12 +1,13 @@
-// The engine's vocabulary: points, pieces, moves, sets of points and scores.
+// The engine's vocabulary: points, pieces, moves and scores.
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
-enum { FILES = 9, RANKS = 10, POINTS = FILES * RANKS };
+enum { FILES = 9, RANKS = 10, POINTS = FILES * RANKS, NOWHERE = POINTS };
 
 typedef enum { RED, BLACK } Colour;
 
@@ -19,8 +20,6 @@ enum { NO_PIECE = 0, PIECES = 2 * KINDS };
 // From and to, seven bits each. Points count from a0 along the ranks.
 typedef uint16_t Step;
 enum { NO_STEP = 0, STEP_BITS = 14, MAX_STEPS = 128 };
-
-__extension__ typedef unsigned __int128 Bitboard;
 
 enum {
     MAX_PLY = 128,
@@ -78,24 +77,6 @@ static inline int step_from(Step step)
 static inline int step_to(Step step)
 {
     return step & 127;
-}
-
-ALWAYS_INLINE int bits_first(Bitboard set)
-{
-    uint64_t low = (uint64_t)set;
-    return __builtin_ctzll(low ? low : (uint64_t)(set >> 64)) + (low ? 0 : 64);
-}
-
-ALWAYS_INLINE int bits_pop(Bitboard *set)
-{
-    int point = bits_first(*set);
-    *set &= *set - 1;
-    return point;
-}
-
-ALWAYS_INLINE int bits_count(Bitboard set)
-{
-    return __builtin_popcountll((uint64_t)set) + __builtin_popcountll((uint64_t)(set >> 64));
 }
 
 static inline int int_min(int a, int b)
