@@ -10,6 +10,11 @@ test_programs += [
     'dependencies': xiangqi_net_dep,
   },
   {
+    'name': 'engine/xiangqi-workshop',
+    'sources': files('test_workshop.c', 'boards.c'),
+    'dependencies': workshop_xiangqi_dep,
+  },
+  {
     'name': 'engine/xiangqi-protocol',
     'sources': files('test_protocol.c'),
     'dependencies': [],
