@@ -1,0 +1,5 @@
+test_programs += {
+  'name': 'arcade/replay',
+  'sources': files('test_replay.c'),
+  'dependencies': [snake_dep, breakout_dep],
+}

@@ -1,0 +1,7 @@
+foreach topic : ['physics', 'bonuses', 'levels', 'soak']
+  test_programs += {
+    'name': 'breakout/' + topic,
+    'sources': files('fixture.c', 'test_@0@.c'.format(topic)),
+    'dependencies': breakout_dep,
+  }
+endforeach

@@ -11,10 +11,10 @@ GtkWidget *card_lay_over(Card *card, GtkWidget *field)
     GtkWidget *labels[] = {card->heading, card->text};
     for (size_t i = 0; i < G_N_ELEMENTS(labels); i++)
         g_object_set(labels[i], "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
-                     GTK_JUSTIFY_CENTER, "max-width-chars", 42, NULL);
+                     GTK_JUSTIFY_CENTER, "max-width-chars", 54, NULL);
     card->buttons = widget_box(GTK_ORIENTATION_HORIZONTAL, 8,
-                               widget_button(_("Play again"), "page.new", "suggested-action pill"),
-                               widget_button(_("Watch replay"), "page.watch", "pill"), NULL);
+                               widget_button(_("Play Again"), "page.new", "suggested-action pill"),
+                               widget_button(_("Watch Replay"), "page.watch", "pill"), NULL);
     g_object_set(card->buttons, "halign", GTK_ALIGN_CENTER, "margin-top", 6, NULL);
     card->box = g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT,
                              "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "halign",

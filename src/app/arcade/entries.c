@@ -55,7 +55,7 @@ static const HelpTopic snake_help[] = {
                             "snake ends the game. Fill the whole field to win.")},
     {N_("Steering"), N_("Use the arrow keys, WASD or a gamepad, or click where the snake should "
                         "turn. Quick turns are remembered and taken one a step. Space pauses.")},
-    {N_("More to play"), N_("“Choose a game” has mazes, portals, poison, two players and computer "
+    {N_("More to play"), N_("“Choose a Game” has mazes, portals, poison, two players and computer "
                             "snakes. The pale snake is the ghost of your best run, and cannot hurt "
                             "you. The hint button shows where the autopilot would go.")},
     {0},

@@ -287,17 +287,17 @@ static void add_actions(PlayPage *self, const Play *play)
         const char *menu_label;
         bool offered;
     } actions[] = {
-        {"new", _("New game"), true},
+        {"new", _("New Game"), true},
         {"pause", NULL, true},
         {"watch", NULL, true},
         {"choose", NULL, scored},
         {"daily", NULL, scored},
         {"scores", NULL, scored},
-        {"hint", _("Show or hide the autopilot’s path"), play->game->update_hint != NULL},
-        {"demo", _("Watch the autopilot"), scored},
-        {"edit", _("Level editor"), scored && play->game->new_editor},
-        {"save", _("Export replay…"), true},
-        {"help", _("How to play"), true},
+        {"hint", _("Show or Hide the Autopilot’s Path"), play->game->update_hint != NULL},
+        {"demo", _("Watch the Autopilot"), scored},
+        {"edit", _("Level Editor"), scored && play->game->new_editor},
+        {"save", _("Export Replay…"), true},
+        {"help", _("How to Play"), true},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(actions); i++) {
         if (!actions[i].offered)
@@ -324,7 +324,7 @@ Page *play_page_new(Play *play)
     self->scoreboard = scoreboard_new(play->game);
     self->pause_button =
         widget_icon_button("media-playback-start-symbolic", _("Play"), "page.pause");
-    add_header_button(self, widget_icon_button("view-refresh-symbolic", _("New game"), "page.new"));
+    add_header_button(self, widget_icon_button("view-refresh-symbolic", _("New Game"), "page.new"));
     add_header_button(self, self->pause_button);
     if (play->game->update_hint)
         add_header_button(self,
@@ -332,9 +332,9 @@ Page *play_page_new(Play *play)
     GtkWidget *footer = NULL;
     if (play->kind == PLAY_SCORED)
         footer = widget_box(GTK_ORIENTATION_VERTICAL, 6,
-                            widget_button(_("Choose a game"), "page.choose", "suggested-action"),
-                            widget_button(_("Daily challenge"), "page.daily", NULL),
-                            widget_button(_("Scores and replays"), "page.scores", NULL), NULL);
+                            widget_button(_("Choose a Game"), "page.choose", "suggested-action"),
+                            widget_button(_("Daily Challenge"), "page.daily", NULL),
+                            widget_button(_("Scores and Replays"), "page.scores", NULL), NULL);
     GtkWidget *field = card_lay_over(&self->card, GTK_WIDGET(self->stage));
     page_set_content(self, scoreboard_beside(self->scoreboard, field, footer));
 

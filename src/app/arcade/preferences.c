@@ -106,7 +106,7 @@ static AdwPreferencesGroup *add_group(GtkWidget *page, const char *title)
 GtkWidget *arcade_preferences_page(Context *context)
 {
     Settings *settings = context->settings;
-    GtkWidget *page = g_object_new(ADW_TYPE_PREFERENCES_PAGE, "title", _("Sound and arcade"),
+    GtkWidget *page = g_object_new(ADW_TYPE_PREFERENCES_PAGE, "title", _("Sound and Arcade"),
                                    "icon-name", "audio-volume-high-symbolic", NULL);
     AdwPreferencesGroup *group = add_group(page, _("Sound"));
     adw_preferences_group_add(group, row_for_flag(settings, &sound_muted_setting, _("Mute")));
@@ -117,7 +117,7 @@ GtkWidget *arcade_preferences_page(Context *context)
                               row_for_flag(settings, &reduced_motion_setting, _("Reduced motion")));
 
     group = add_group(page, _("Keys for Snake and Breakout"));
-    GtkWidget *reset = gtk_button_new_with_label(_("Reset keys"));
+    GtkWidget *reset = gtk_button_new_with_label(_("Reset Keys"));
     gtk_widget_add_css_class(reset, "flat");
     g_signal_connect_swapped(reset, "clicked", G_CALLBACK(keys_reset), settings);
     adw_preferences_group_set_header_suffix(group, reset);

@@ -181,7 +181,7 @@ void replay_page_push(const ArcadeGame *game, Context *context, const Replay *re
         widget_box(GTK_ORIENTATION_VERTICAL, 8, GTK_WIDGET(self->stage), new_controls(self), NULL);
     page_set_content(self,
                      scoreboard_beside(self->scoreboard, field,
-                                       widget_button(_("Export replay…"), "page.save", NULL)));
+                                       widget_button(_("Export Replay…"), "page.save", NULL)));
     GtkEventController *keys = gtk_event_controller_key_new();
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
@@ -207,7 +207,7 @@ void replay_page_export(Page *page, const Replay *replay)
     replay_write(replay, &text);
     g_object_set_data_full(G_OBJECT(page), EXPORT_KEY, buffer_take(&text), free);
     g_autofree char *name = g_strdup_printf("%s-%d.replay", replay->sim->name, replay->score);
-    compat_choose_save_file(page, _("Export replay"), name, on_export_chosen);
+    compat_choose_save_file(page, _("Export Replay"), name, on_export_chosen);
 }
 
 static void enter(Page *page)

@@ -121,13 +121,13 @@ static GtkWidget *new_list(ScoresPage *self)
 
 Page *scores_page_new(const ArcadeGame *game, Context *context, const char *table)
 {
-    ScoresPage *self = page_new(TYPE_SCORES_PAGE, context, _("Scores and replays"));
+    ScoresPage *self = page_new(TYPE_SCORES_PAGE, context, _("Scores and Replays"));
     page_set_subtitle(self, _(game->entry->title));
     self->game = game;
     self->chooser = new_chooser(self, table);
     self->best = new_list(self);
     self->latest = new_list(self);
-    self->more = gtk_button_new_with_label(_("Show more"));
+    self->more = gtk_button_new_with_label(_("Show More"));
     g_signal_connect_swapped(self->more, "clicked", G_CALLBACK(show_more_latest), self);
     GtkWidget *columns = widget_box(
         GTK_ORIENTATION_HORIZONTAL, 24,

@@ -69,7 +69,7 @@ static GtkWidget *new_tile(const Collection *collection, int index, int progress
     g_autofree char *title = NULL;
     if (mode == BREAKOUT_CLASSIC) {
         bricks_lay_classic(wall, &(Rng){0});
-        title = g_strdup(_("Play the classic game"));
+        title = g_strdup(_("Play the Classic Game"));
     } else {
         const Level *level = &collection->set.levels[index];
         bricks_lay_level(wall, level);
@@ -167,7 +167,7 @@ static void on_file_chosen(GtkWidget *page, GFile *file)
 
 static void on_open(GSimpleAction *action, GVariant *unused, gpointer data)
 {
-    compat_choose_files(data, _("Open a level set"), false, on_file_chosen);
+    compat_choose_files(data, _("Open a Level Set"), false, on_file_chosen);
 }
 
 static GtkWidget *new_sidebar(BreakoutChooser *self, Settings *settings)
@@ -186,7 +186,7 @@ static GtkWidget *new_sidebar(BreakoutChooser *self, Settings *settings)
     gtk_widget_set_vexpand(scroller, TRUE);
     GtkWidget *sidebar =
         widget_box(GTK_ORIENTATION_VERTICAL, 10, group, scroller,
-                   widget_button(_("Open a level set…"), "page.open-set", NULL), NULL);
+                   widget_button(_("Open a Level Set…"), "page.open-set", NULL), NULL);
     g_object_set(sidebar, "width-request", 260, "hexpand", FALSE, NULL);
     return sidebar;
 }
@@ -197,7 +197,7 @@ Page *breakout_chooser_new(Page *play_page)
         {.name = "start", .activate = on_start, .parameter_type = "i"},
         {.name = "open-set", .activate = on_open}};
     Context *context = page_context(play_page);
-    BreakoutChooser *self = page_new(TYPE_BREAKOUT_CHOOSER, context, _("Choose a game"));
+    BreakoutChooser *self = page_new(TYPE_BREAKOUT_CHOOSER, context, _("Choose a Game"));
     self->play_page = play_page;
     self->paths = level_files_find();
     page_add_actions(self, actions, G_N_ELEMENTS(actions));

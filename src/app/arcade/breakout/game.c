@@ -62,7 +62,7 @@ static char *next_settings(Context *context, const void *state)
 
 static const char *mode_title(const BreakoutSetup *setup)
 {
-    static const char *const titles[] = {N_("Classic"), N_("Campaign"), N_("Daily challenge")};
+    static const char *const titles[] = {N_("Classic"), N_("Campaign"), N_("Daily Challenge")};
     return setup->mode == BREAKOUT_SET ? setup->set_name : _(titles[setup->mode]);
 }
 

@@ -141,7 +141,7 @@ static GtkWidget *new_form(SnakeChooser *self, Settings *settings)
 Page *snake_chooser_new(Page *play_page)
 {
     Context *context = page_context(play_page);
-    SnakeChooser *self = page_new(TYPE_SNAKE_CHOOSER, context, _("Choose a game"));
+    SnakeChooser *self = page_new(TYPE_SNAKE_CHOOSER, context, _("Choose a Game"));
     self->play_page = play_page;
     self->stage = stage_new(&snake_game, context->settings);
     page_add_actions(self, &(GActionEntry){.name = "new", .activate = on_start}, 1);
