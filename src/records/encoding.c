@@ -11,9 +11,10 @@ enum { SAMPLE_BYTES = 8192, DECLARATION_BYTES = 1024, FAMILIAR = 4, INVALID = -8
 #define REPLACEMENT "\xEF\xBF\xBD"
 
 // Characters that records are full of, in both scripts. A wrong decoding seldom yields them.
-static const char familiar[] = "一二三四五六七八九十平进進退前中后後车車马馬炮砲包兵卒仕士相象帅帥将將"
-                               "红紅黑白先胜勝负負和棋局手子年月日第赛賽杯国國全大师師对對的是不有变變"
-                               "王李张張刘劉陈陳杨楊黄黃赵趙吴吳许許吕呂胡徐孙孫林北京上海东東南，。";
+static const char familiar[] =
+    "一二三四五六七八九十平进進退前中后後车車马馬炮砲包兵卒仕士相象帅帥将將"
+    "红紅黑白先胜勝负負和棋局手子年月日第赛賽杯国國全大师師对對的是不有变變"
+    "王李张張刘劉陈陳杨楊黄黃赵趙吴吳许許吕呂胡徐孙孫林北京上海东東南，。";
 
 static bool open_converter(const char *to, const char *from, GIConv *converter)
 {
@@ -113,7 +114,8 @@ static int score(const char *data, size_t length, const char *encoding, int wide
 static bool has_wide_shape(const GString *sample)
 {
     for (size_t i = 1; i < sample->len; i++) {
-        if ((guchar)sample->str[i - 1] >= 0x80 && ((guchar)sample->str[i] >= 0x80 || g_ascii_isdigit(sample->str[i])))
+        if ((guchar)sample->str[i - 1] >= 0x80 &&
+            ((guchar)sample->str[i] >= 0x80 || g_ascii_isdigit(sample->str[i])))
             return true;
     }
     return false;
@@ -140,8 +142,8 @@ const char *encoding_guess(const char *data, size_t length)
     const guchar *bytes = (const guchar *)sample->str;
     int gb = score(sample->str, sample->len, "GB18030", 0) +
              count_everyday(bytes, sample->len, 0xD7, 0xA1);
-    int big5 = score(sample->str, sample->len, "BIG5", 0) +
-               count_everyday(bytes, sample->len, 0xC6, 0x40);
+    int big5 =
+        score(sample->str, sample->len, "BIG5", 0) + count_everyday(bytes, sample->len, 0xC6, 0x40);
     int utf8 = score(sample->str, sample->len, "UTF-8", 3);
     if (utf8 > MAX(gb, big5) && utf8 > 0)
         return "UTF-8";

@@ -42,7 +42,7 @@ static void refuse_size(GError **error)
 
 static const char *why_unknown(const char *data, size_t length)
 {
-    static const char *const archives[] = {"PK\x03\x04", "\x1F\x8B", "\xFD" "7zXZ", "Rar!", "7z\xBC"};
+    static const char *const archives[] = {"PK\x03\x04", "\x1F\x8B", "\3757zXZ", "Rar!", "7z\xBC"};
     for (size_t i = 0; i < G_N_ELEMENTS(archives); i++) {
         if (length >= strlen(archives[i]) && memcmp(data, archives[i], strlen(archives[i])) == 0)
             return _("This is a compressed archive. Unpack it first.");

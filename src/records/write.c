@@ -87,7 +87,8 @@ bool records_writer_save(RecordsWriter *writer, const char *path, GError **error
     g_autoptr(GBytes) bytes = records_writer_bytes(writer, error);
     if (!bytes)
         return false;
-    // Renaming over a symbolic link would replace the link, and over a private file would expose it.
+    // Renaming over a symbolic link would replace the link, and over a private file would expose
+    // it.
     g_autofree char *target = realpath(path, NULL);
     GStatBuf old;
     int mode = target && g_stat(target, &old) == 0 ? (int)(old.st_mode & 0777U) : 0666;

@@ -32,7 +32,8 @@ static bool parse_notation(Cli *cli, const char *name, Notation *notation)
             return true;
         }
     }
-    return cli_wrong_usage(cli, _("“%s” is not a notation. Use chinese, traditional, wxf or iccs."), name);
+    return cli_wrong_usage(cli, _("“%s” is not a notation. Use chinese, traditional, wxf or iccs."),
+                           name);
 }
 
 static bool choose_output(Job *job)
@@ -61,9 +62,9 @@ static bool take_record(Record *record, size_t number, void *data)
         job->games++;
     } else if (wanted && !job->pictured) {
         if (!job->writer)
-            job->writer = records_writer_new(
-                job->format ? job->format : records_format_for_rules(record->rules), job->notation,
-                job->encoding);
+            job->writer = records_writer_new(job->format ? job->format
+                                                         : records_format_for_rules(record->rules),
+                                             job->notation, job->encoding);
         job->games += records_writer_add(job->writer, record, &error);
     }
     record_free(record);
@@ -76,8 +77,10 @@ static bool save_picture(Job *job, GError **error)
 {
     PictureOptions options = {.notation = job->notation};
     if (job->games > 1 && picture_format_for(job->out) != PICTURE_PDF)
-        cli_note(job->cli, _("%s: Only the first game is shown. Choose another with --game."), job->out);
-    return picture_save((Record *const *)job->pictured->pdata, job->games, &options, job->out, error);
+        cli_note(job->cli, _("%s: Only the first game is shown. Choose another with --game."),
+                 job->out);
+    return picture_save((Record *const *)job->pictured->pdata, job->games, &options, job->out,
+                        error);
 }
 
 static bool save_records(Job *job, GError **error)
@@ -105,7 +108,8 @@ static void finish(Job *job, const char *in)
         if (cli->status == CLI_DONE)
             cli_bad_input(cli, _("%s: There is no such game to convert."), in);
     } else if (cli->status != CLI_DONE && same_file(in, job->out)) {
-        cli_bad_input(cli, _("%s: The file is left as it is, since parts of it could not be read."), in);
+        cli_bad_input(cli, _("%s: The file is left as it is, since parts of it could not be read."),
+                      in);
     } else if (!(job->pictured ? save_picture : save_records)(job, &error)) {
         cli_bad_input(cli, "%s: %s", job->out, error->message);
     } else if (job->writer) {
@@ -128,7 +132,8 @@ static void run(Cli *cli)
         {"encoding", 0, 0, G_OPTION_ARG_STRING, &encoding, N_("The encoding to write"), "E"},
         {"input-encoding", 0, 0, G_OPTION_ARG_STRING, &input_encoding,
          N_("The encoding of IN, if it is detected wrongly"), "E"},
-        {"game", 0, 0, G_OPTION_ARG_INT, &job.wanted, N_("Take only this game, counted from 1"), "N"},
+        {"game", 0, 0, G_OPTION_ARG_INT, &job.wanted, N_("Take only this game, counted from 1"),
+         "N"},
         G_OPTION_ENTRY_NULL,
     };
     if (!cli_parse(cli, options, 2, 2) || !cli_check_encoding(cli, encoding) ||
@@ -141,11 +146,13 @@ static void run(Cli *cli)
     }
     job.out = cli->args[1];
     job.encoding = encoding;
-    if (choose_output(&job) && cli_read_records(cli, cli->args[0], input_encoding, take_record, &job))
+    if (choose_output(&job) &&
+        cli_read_records(cli, cli->args[0], input_encoding, take_record, &job))
         finish(&job, cli->args[0]);
     records_writer_free(job.writer);
     g_clear_pointer(&job.pictured, g_ptr_array_unref);
 }
 
 const Command command_convert = {
-    "convert", "IN OUT", N_("Save games in the format or picture that OUT’s extension names."), run};
+    "convert", "IN OUT", N_("Save games in the format or picture that OUT’s extension names."),
+    run};

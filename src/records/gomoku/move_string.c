@@ -31,7 +31,8 @@ static bool is_xiangqi(const char *line)
     xiangqi_fen_parse(XIANGQI_START_FEN, &start, NULL);
     Move readings[XIANGQI_MAX_READINGS];
     const Reason *refusal;
-    return g_utf8_strlen(first, -1) > 2 && xiangqi_move_readings(&start, first, readings, &refusal) > 0;
+    return g_utf8_strlen(first, -1) > 2 &&
+           xiangqi_move_readings(&start, first, readings, &refusal) > 0;
 }
 
 // Whether a Xiangqi move that cannot be a point comes first on the line.
@@ -44,7 +45,8 @@ static bool is_other_notation(const char *line)
 
 static const char *recognise(const char *text, size_t length)
 {
-    for (const char *line = text; *line && line - text < SEARCHED_BYTES; line = text_next_line(line)) {
+    for (const char *line = text; *line && line - text < SEARCHED_BYTES;
+         line = text_next_line(line)) {
         if (is_other_notation(line))
             break;
         if (is_move_line(line))

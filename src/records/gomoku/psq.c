@@ -14,8 +14,8 @@ static bool read_header(const char *line, int *width, int *height)
         return false;
     while (g_ascii_isalpha(*line))
         line++;
-    return text_take_number(&line, width) &&
-           (text_take(&line, 'x') || text_take(&line, 'X')) && text_take_number(&line, height);
+    return text_take_number(&line, width) && (text_take(&line, 'x') || text_take(&line, 'X')) &&
+           text_take_number(&line, height);
 }
 
 static const char *recognise(const char *text, size_t length)
@@ -78,7 +78,8 @@ static const char *read_game(Reader *reader, const char *header)
         } else if (node && read_move(line, &x, &y)) {
             node = reader_add(reader, node, stone_from_top(height, x - 1, y - 1));
         } else if (node) {
-            reader_bad_move(reader, node, line, strlen(line), _("A move needs a column and a row, such as 8,8,0."));
+            reader_bad_move(reader, node, line, strlen(line),
+                            _("A move needs a column and a row, such as 8,8,0."));
             node = NULL;
         }
     }
@@ -102,13 +103,15 @@ static bool can_write_name(const char *name)
 
 static void write_psq(RecordsWriter *writer, const Record *record)
 {
-    static const char *const rule_names[GOMOKU_RULE_COUNT] = {"Freestyle", "Standard", "Renju", "Caro"};
+    static const char *const rule_names[GOMOKU_RULE_COUNT] = {"Freestyle", "Standard", "Renju",
+                                                              "Caro"};
     GomokuBoard board = stones_setup_of(record).board;
     g_string_append_printf(writer->out, "Piskvorky %dx%d, 11:11, 0\n", board.size, board.size);
     g_autoptr(GArray) moves = stones_flatten(writer, record, false);
     for (guint i = 0; i < moves->len; i++) {
         int point = gomoku_move_point(g_array_index(moves, Move, i));
-        g_string_append_printf(writer->out, "%d,%d,0\n", gomoku_x(point) + 1, board.size - gomoku_y(point));
+        g_string_append_printf(writer->out, "%d,%d,0\n", gomoku_x(point) + 1,
+                               board.size - gomoku_y(point));
     }
     size_t written = 0;
     for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {

@@ -89,7 +89,8 @@ static void read_renlib(Reader *reader, const char *data, size_t length)
     }
     const char *at = data + HEADER_SIZE;
     const char *end = data + length;
-    const char *encoding = reader->sink->encoding ? reader->sink->encoding : guess_encoding(at, end);
+    const char *encoding =
+        reader->sink->encoding ? reader->sink->encoding : guess_encoding(at, end);
     g_autoptr(GPtrArray) forks = g_ptr_array_new();
     Preorder walk = {at < end ? record->root : NULL, forks};
     while (walk.parent) {
@@ -101,9 +102,10 @@ static void read_renlib(Reader *reader, const char *data, size_t length)
             break;
         }
         // No point is the empty board at the start, and later a pass.
-        Move move = step.point ? stone_from_top(GOMOKU_DEFAULT_SIZE, step.point % 16 - 1, step.point / 16)
-                    : first    ? MOVE_NONE
-                               : gomoku_move(GOMOKU_MOVE_PASS, 0);
+        Move move = step.point
+                        ? stone_from_top(GOMOKU_DEFAULT_SIZE, step.point % 16 - 1, step.point / 16)
+                    : first ? MOVE_NONE
+                            : gomoku_move(GOMOKU_MOVE_PASS, 0);
         RecordNode *node = reader_add_preorder(reader, &walk, move, !(step.flags & NO_CHILD),
                                                step.flags & HAS_SIBLING);
         add_text(reader, node, step.label, encoding);

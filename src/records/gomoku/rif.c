@@ -12,7 +12,8 @@ typedef struct {
 
 static const char *find_element(const char *at, const char *name)
 {
-    while ((at = text_find(at, name)) && !g_ascii_isspace(at[strlen(name)]) && at[strlen(name)] != '>')
+    while ((at = text_find(at, name)) && !g_ascii_isspace(at[strlen(name)]) &&
+           at[strlen(name)] != '>')
         at++;
     return at;
 }
@@ -29,7 +30,8 @@ static void on_start(GMarkupParseContext *context, const char *name, const char 
 {
     Element *element = data;
     for (size_t i = 0; !element->has_attributes && attributes[i]; i++)
-        g_hash_table_insert(element->values, g_ascii_strdown(attributes[i], -1), g_strdup(values[i]));
+        g_hash_table_insert(element->values, g_ascii_strdown(attributes[i], -1),
+                            g_strdup(values[i]));
     element->has_attributes = true;
 }
 
@@ -63,12 +65,14 @@ static const char *value_of(GHashTable *values, const char *name)
 static GHashTable *read_tables(const char *text, const char *end)
 {
     static const char *const names[] = {"<player", "<tournament", "<rule", "<city"};
-    GHashTable *rows = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_hash_table_unref);
+    GHashTable *rows =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_hash_table_unref);
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         for (const char *at = text; (at = find_element(at, names[i])); at++) {
             const char *next = memchr(at + 1, '<', (size_t)(end - at - 1));
             GHashTable *row = parse_element(at, next ? next : end, NULL);
-            g_hash_table_insert(rows, g_strdup_printf("%s %s", names[i] + 1, value_of(row, "id")), row);
+            g_hash_table_insert(rows, g_strdup_printf("%s %s", names[i] + 1, value_of(row, "id")),
+                                row);
         }
     }
     return rows;
@@ -85,12 +89,15 @@ static void read_details(Reader *reader, GHashTable *rows, GHashTable *game)
     GHashTable *tournament = row_of(rows, "tournament", value_of(game, "tournament"));
     const char *start = value_of(tournament, "start");
     reader_tag(reader, "Event", value_of(tournament, "name"));
-    reader_tag(reader, "Site", value_of(row_of(rows, "city", value_of(tournament, "city")), "name"));
+    reader_tag(reader, "Site",
+               value_of(row_of(rows, "city", value_of(tournament, "city")), "name"));
     reader_tag(reader, "Date", *start ? start : value_of(tournament, "year"));
     reader_tag(reader, "Round", value_of(game, "round"));
     for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
-        GHashTable *player = row_of(rows, "player", value_of(game, side == SIDE_FIRST ? "black" : "white"));
-        g_autofree char *name = g_strjoin(" ", value_of(player, "name"), value_of(player, "surname"), NULL);
+        GHashTable *player =
+            row_of(rows, "player", value_of(game, side == SIDE_FIRST ? "black" : "white"));
+        g_autofree char *name =
+            g_strjoin(" ", value_of(player, "name"), value_of(player, "surname"), NULL);
         reader_tag(reader, gomoku_rules.side_names[side], name);
     }
     reader_tag(reader, "Swap", value_of(game, "swap"));

@@ -23,9 +23,9 @@ static bool read_numbers(const char **at, int *numbers, int count)
 
 static bool read_header(const char **at, int *height, int *width, int *count)
 {
-    return read_numbers(at, height, 1) && read_numbers(at, width, 1) && read_numbers(at, count, 1) &&
-           MIN(*height, *width) >= SMALLEST_SIZE && MAX(*height, *width) <= LARGEST_SIZE &&
-           *count <= *height * *width;
+    return read_numbers(at, height, 1) && read_numbers(at, width, 1) &&
+           read_numbers(at, count, 1) && MIN(*height, *width) >= SMALLEST_SIZE &&
+           MAX(*height, *width) <= LARGEST_SIZE && *count <= *height * *width;
 }
 
 static const char *recognise(const char *text, size_t length)
@@ -54,7 +54,8 @@ static void read_sav(Reader *reader, const char *text, size_t length)
         reader_bad_move(reader, node, at, (size_t)(text_line_end(at) - at),
                         _("A move needs a row and a column, such as 7 7."));
     else if ((int)node->ply != count)
-        reader_problem(reader, _("The number of moves is given as %d, but is %u."), count, node->ply);
+        reader_problem(reader, _("The number of moves is given as %d, but is %u."), count,
+                       node->ply);
     stones_set_setup(reader, setup, false);
     reader_finish_judged(reader, text + length);
 }

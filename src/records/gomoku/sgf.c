@@ -64,7 +64,8 @@ static bool read_board(Reader *reader, const GArray *items, int *size)
         }
     }
     // Go editors save Gomoku as Go, so only komi on Go's own board tells them apart.
-    if (game == GAME_GO ? komi && *size == GO_SIZE : game != GAME_GOMOKU && game != GAME_MISNUMBERED) {
+    if (game == GAME_GO ? komi && *size == GO_SIZE
+                        : game != GAME_GOMOKU && game != GAME_MISNUMBERED) {
         reader_refuse(reader, _("This SGF record is of another game than Gomoku."));
         return false;
     }
@@ -142,8 +143,10 @@ static void take_stones(Builder *builder, const SgfItem *item, Stone stone)
     } else if (builder->reader->record->move_count > 0) {
         break_line(builder, item, _("Stones can be set up only before the first move."));
     } else {
-        for (int x = MIN(gomoku_x(first), gomoku_x(last)); x <= MAX(gomoku_x(first), gomoku_x(last)); x++) {
-            for (int y = MIN(gomoku_y(first), gomoku_y(last)); y <= MAX(gomoku_y(first), gomoku_y(last)); y++)
+        for (int x = MIN(gomoku_x(first), gomoku_x(last));
+             x <= MAX(gomoku_x(first), gomoku_x(last)); x++) {
+            for (int y = MIN(gomoku_y(first), gomoku_y(last));
+                 y <= MAX(gomoku_y(first), gomoku_y(last)); y++)
                 board->stones[gomoku_point(x, y)] = (uint8_t)stone;
         }
     }
@@ -219,7 +222,10 @@ static void take_value(Builder *builder, const SgfItem *item, bool *node_has_mov
         else
             take_move(builder, item, is(item, "B") ? SIDE_FIRST : SIDE_SECOND);
     } else if (is(item, "AB") || is(item, "AW") || is(item, "AE")) {
-        take_stones(builder, item, is(item, "AB") ? STONE_BLACK : is(item, "AW") ? STONE_WHITE : STONE_NONE);
+        take_stones(builder, item,
+                    is(item, "AB")   ? STONE_BLACK
+                    : is(item, "AW") ? STONE_WHITE
+                                     : STONE_NONE);
     } else if (is(item, "C") || is(item, "N")) {
         g_string_append_printf(builder->notes, "%s\n", item->value);
     } else if (is(item, "GC")) {

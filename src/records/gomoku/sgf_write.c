@@ -19,7 +19,8 @@ static void write_value(GString *out, const char *id, const char *value)
 
 static void write_point(GString *out, const char *id, int point, int size)
 {
-    g_string_append_printf(out, "%s[%c%c]", id, 'a' + gomoku_x(point), 'a' + size - 1 - gomoku_y(point));
+    g_string_append_printf(out, "%s[%c%c]", id, 'a' + gomoku_x(point),
+                           'a' + size - 1 - gomoku_y(point));
 }
 
 static void write_setup(GString *out, const GomokuSetup *setup)
@@ -51,7 +52,8 @@ static void write_tag(GString *out, const RecordTag *tag)
             g_autofree char *value = g_strdup(tag->value);
             // SGF's dates have hyphens, and leave out what is not known.
             if (g_str_equal(tag->name, "Date") &&
-                g_regex_match_simple("^\\d{4}\\.(\\d\\d\\.\\d\\d|\\d\\d\\.\\?\\?|\\?\\?\\.\\?\\?)$", value, 0, 0)) {
+                g_regex_match_simple("^\\d{4}\\.(\\d\\d\\.\\d\\d|\\d\\d\\.\\?\\?|\\?\\?\\.\\?\\?)$",
+                                     value, 0, 0)) {
                 size_t known = strcspn(g_strdelimit(value, ".", '-'), "?");
                 value[value[known] ? known - 1 : known] = '\0';
             }
@@ -71,7 +73,8 @@ static void write_result(GString *out, const Record *record)
                       : g_strcmp0(record->reason, ending_time.code) == 0      ? "T"
                                                                               : "";
     if (won)
-        g_string_append_printf(out, "RE[%c+%s]", record->result == RESULT_FIRST_WINS ? 'B' : 'W', how);
+        g_string_append_printf(out, "RE[%c+%s]", record->result == RESULT_FIRST_WINS ? 'B' : 'W',
+                               how);
     else if (record->result == RESULT_DRAW)
         write_value(out, "RE", "0");
     if (record->reason && !(won && *how))

@@ -66,7 +66,8 @@ static const char *skip_separators(const char *at)
         int number;
         if (*at && g_utf8_strchr(" ,.;:-、。→", -1, text_peek(at)))
             at = g_utf8_next_char(at);
-        else if (text_take_number(&next, &number) && text_peek(next) != '-' && text_peek(next) != '/')
+        else if (text_take_number(&next, &number) && text_peek(next) != '-' &&
+                 text_peek(next) != '/')
             at = next;
         else
             return at;

@@ -23,11 +23,10 @@ static const struct {
     const char *tag;
     size_t offset, size;
 } fields[] = {
-    {"Title", 180, 128},       {"Event", 692, 64},      {"Round", 756, 64},
-    {"Section", 820, 32},      {"Board", 852, 32},      {"Date", 884, 64},
-    {"Site", 948, 64},         {"TimeControl", 1012, 64}, {"Red", 1076, 64},
-    {"RedTeam", 1140, 64},     {"Black", 1300, 64},     {"BlackTeam", 1364, 64},
-    {"Annotator", 1652, 64},   {"Author", 1780, 64},
+    {"Title", 180, 128},     {"Event", 692, 64},    {"Round", 756, 64},  {"Section", 820, 32},
+    {"Board", 852, 32},      {"Date", 884, 64},     {"Site", 948, 64},   {"TimeControl", 1012, 64},
+    {"Red", 1076, 64},       {"RedTeam", 1140, 64}, {"Black", 1300, 64}, {"BlackTeam", 1364, 64},
+    {"Annotator", 1652, 64}, {"Author", 1780, 64},
 };
 
 static const char *starting_with(const char *magic, const char *data, size_t length)
@@ -104,7 +103,8 @@ static void read_record(Reader *reader, const char *data, size_t length)
         return;
     }
     for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
-        g_autoptr(GString) value = encoding_decode(data + fields[i].offset, fields[i].size, "UTF-16LE");
+        g_autoptr(GString) value =
+            encoding_decode(data + fields[i].offset, fields[i].size, "UTF-16LE");
         reader_tag(reader, fields[i].tag, value->str);
     }
     // The file numbers its results as Result does.

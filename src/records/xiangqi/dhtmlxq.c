@@ -11,12 +11,24 @@
 enum { POINT_DIGITS = 2, MOVE_DIGITS = 4 };
 
 static const char *const tag_fields[][2] = {
-    {"title", "Title"},       {"event", "Event"},          {"date", "Date"},
-    {"place", "Site"},        {"round", "Round"},          {"group", "Section"},
-    {"table", "Board"},       {"red", "Red"},              {"redteam", "RedTeam"},
-    {"redrating", "RedElo"},  {"redtime", "RedTime"},      {"black", "Black"},
-    {"blackteam", "BlackTeam"}, {"blackrating", "BlackElo"}, {"blacktime", "BlackTime"},
-    {"open", "Opening"},      {"timerule", "TimeControl"}, {"remark", "Annotator"},
+    {"title", "Title"},
+    {"event", "Event"},
+    {"date", "Date"},
+    {"place", "Site"},
+    {"round", "Round"},
+    {"group", "Section"},
+    {"table", "Board"},
+    {"red", "Red"},
+    {"redteam", "RedTeam"},
+    {"redrating", "RedElo"},
+    {"redtime", "RedTime"},
+    {"black", "Black"},
+    {"blackteam", "BlackTeam"},
+    {"blackrating", "BlackElo"},
+    {"blacktime", "BlackTime"},
+    {"open", "Opening"},
+    {"timerule", "TimeControl"},
+    {"remark", "Annotator"},
     {"author", "Author"},
 };
 
@@ -217,7 +229,8 @@ static void build_tree(Reader *reader, const Fields *fields)
         if (fork)
             g_hash_table_insert(ends, &line->branch, add_line(reader, fork, line->text));
         else
-            reader_problem(reader, _("Variation %d starts from a move that is not there."), line->branch);
+            reader_problem(reader, _("Variation %d starts from a move that is not there."),
+                           line->branch);
     }
     for (guint i = 0; i < fields->comments->len; i++) {
         const Part *comment = &g_array_index(fields->comments, Part, i);
@@ -281,7 +294,8 @@ static void append_point(GString *out, int point)
     if (point == POINT_NONE)
         g_string_append(out, "99");
     else
-        g_string_append_printf(out, "%d%d", xiangqi_file(point), XIANGQI_RANKS - 1 - xiangqi_rank(point));
+        g_string_append_printf(out, "%d%d", xiangqi_file(point),
+                               XIANGQI_RANKS - 1 - xiangqi_rank(point));
 }
 
 static void write_tree(GString *out, const Record *record)
@@ -300,8 +314,9 @@ static void write_tree(GString *out, const Record *record)
                 append_point(moves, xiangqi_move_from(step->move));
                 append_point(moves, xiangqi_move_to(step->move));
             }
-            g_autofree char *name = forks ? g_strdup_printf("move_%d_%u_%d", branch[-1], node->ply, *branch)
-                                          : g_strdup("movelist");
+            g_autofree char *name =
+                forks ? g_strdup_printf("move_%d_%u_%d", branch[-1], node->ply, *branch)
+                      : g_strdup("movelist");
             write_field(out, name, moves->str);
         }
         if (node->comment) {

@@ -57,10 +57,11 @@ bool pgn_tag_is_reserved(const char *name)
 
 static char *tag_name(const Token *token)
 {
-    static const char *const usual[] = {
-        "Game",  "Variant", "FEN",     "Result",    "Ending",  "Event",     "Site", "Date",      "Round",
-        "Red",   "Black",   "White",   "RedTeam",   "BlackTeam", "Opening", "Variation", "ECCO",
-        "Title", "Annotator", "Author", "TimeControl", NULL};
+    static const char *const usual[] = {"Game",        "Variant", "FEN",     "Result",    "Ending",
+                                        "Event",       "Site",    "Date",    "Round",     "Red",
+                                        "Black",       "White",   "RedTeam", "BlackTeam", "Opening",
+                                        "Variation",   "ECCO",    "Title",   "Annotator", "Author",
+                                        "TimeControl", NULL};
     g_autofree char *name = g_utf8_normalize(token->name, token->value, G_NORMALIZE_NFKC);
     const char *known = find_name(usual, name);
     return known ? g_strdup(known) : g_steal_pointer(&name);

@@ -17,12 +17,12 @@ typedef struct {
     Reader *reader;
     const Token *end;
     GArray *lines;
-    GString *waiting;    // Comments that precede the move they belong to.
-    bool both_numerals;  // So each move's numerals say whose it is.
-    size_t effort;       // Tokens that looking ahead may still visit.
-    int number;          // The main line's last move number,
-    guint32 number_ply;  // where it first stood,
-    bool numbers_pairs;  // and whether numbers have been seen to count two moves.
+    GString *waiting;   // Comments that precede the move they belong to.
+    bool both_numerals; // So each move's numerals say whose it is.
+    size_t effort;      // Tokens that looking ahead may still visit.
+    int number;         // The main line's last move number,
+    guint32 number_ply; // where it first stood,
+    bool numbers_pairs; // and whether numbers have been seen to count two moves.
 } Builder;
 
 static size_t readings_of(const XiangqiPosition *position, const Token *token,
@@ -127,7 +127,8 @@ static void take_move(Builder *builder, Line *line, const Token *token)
     line->before = line->position;
     xiangqi_apply(&line->position, move);
     if (builder->waiting->len > 0)
-        reader_comment(builder->reader, line->has_moves ? previous : line->node, builder->waiting->str);
+        reader_comment(builder->reader, line->has_moves ? previous : line->node,
+                       builder->waiting->str);
     g_string_truncate(builder->waiting, 0);
     line->has_moves = true;
 }
@@ -140,9 +141,11 @@ static void take_number(Builder *builder, Line *line, const Token *token)
     bool pair = line->node->ply == builder->number_ply + 2;
     bool before_move = token + 1 < builder->end && token[1].kind == TOKEN_MOVE;
     if (builder->numbers_pairs && follows && !pair && before_move)
-        break_line(builder, line, token + 1, _("The move numbers show that a move before this one is missing or extra."));
+        break_line(builder, line, token + 1,
+                   _("The move numbers show that a move before this one is missing or extra."));
     else if (builder->numbers_pairs && !follows && before_move)
-        reader_problem(builder->reader, _("The move numbers jump from %d to %d."), builder->number, token->value);
+        reader_problem(builder->reader, _("The move numbers jump from %d to %d."), builder->number,
+                       token->value);
     builder->numbers_pairs |= follows && pair;
     builder->number = token->value;
     builder->number_ply = line->node->ply;
@@ -162,7 +165,9 @@ static void take_comment(Builder *builder, const Line *line, const Token *token)
     else if (token->kind != TOKEN_PROSE)
         reader_comment(builder->reader, line->node, text->str);
     if (token->kind == TOKEN_UNCLOSED_COMMENT)
-        reader_problem(builder->reader, _("A comment is never closed, so any moves after it are taken as its text."));
+        reader_problem(
+            builder->reader,
+            _("A comment is never closed, so any moves after it are taken as its text."));
 }
 
 static void open_variation(Builder *builder, const Line *line)
@@ -195,7 +200,8 @@ static void take_token(Builder *builder, const Token *token)
         open_variation(builder, line);
     else if (token->kind == TOKEN_CLOSE)
         close_variation(builder, line);
-    else if (token->kind == TOKEN_RESULT && builder->lines->len == 1 && record->result == RESULT_NONE)
+    else if (token->kind == TOKEN_RESULT && builder->lines->len == 1 &&
+             record->result == RESULT_NONE)
         record->result = (Result)token->value;
     else if (line->broken)
         return;
@@ -205,7 +211,8 @@ static void take_token(Builder *builder, const Token *token)
         take_number(builder, line, token);
     else if (token->kind == TOKEN_WORD)
         break_line(builder, line, token, _(xiangqi_unreadable.text));
-    else if (token->kind == TOKEN_PROSE || (token->kind >= TOKEN_GLYPH && token->kind <= TOKEN_UNCLOSED_COMMENT))
+    else if (token->kind == TOKEN_PROSE ||
+             (token->kind >= TOKEN_GLYPH && token->kind <= TOKEN_UNCLOSED_COMMENT))
         take_comment(builder, line, token);
 }
 

@@ -44,7 +44,10 @@ static void write_tags(RecordsWriter *writer, const Record *record)
     if (*record->setup)
         write_tag(out, "FEN", record->setup);
     Notation notation = writer->notation;
-    write_tag(out, "Format", notation == NOTATION_PLAIN ? "ICCS" : notation == NOTATION_WXF ? "WXF" : "Chinese");
+    write_tag(out, "Format",
+              notation == NOTATION_PLAIN ? "ICCS"
+              : notation == NOTATION_WXF ? "WXF"
+                                         : "Chinese");
     g_string_append_c(out, '\n');
 }
 
@@ -134,7 +137,8 @@ void pgn_write(RecordsWriter *writer, const Record *record)
     // The cursor only follows moves that are there, so the record stays as it is.
     Pen pen = {writer->out, writer->notation, cursor_new((Record *)record, NULL), 0, true};
     write_comment(&pen, record->root->comment);
-    for (const RecordNode *node = record->root->child; node && pen.cursor; node = next_to_write(&pen, node))
+    for (const RecordNode *node = record->root->child; node && pen.cursor;
+         node = next_to_write(&pen, node))
         write_move(&pen, node);
     cursor_free(pen.cursor);
     start_line(writer->out);

@@ -81,8 +81,10 @@ bool result_from_words(const char *words, Result *result)
 {
     static const char *const spellings[] = {
         [RESULT_NONE] = " * ? 未知 ",
-        [RESULT_FIRST_WINS] = " 1-0 1:0 2-0 红胜 紅勝 红先胜 紅先勝 先胜 先勝 红方胜 紅方勝 黑负 黑負 ",
-        [RESULT_SECOND_WINS] = " 0-1 0:1 0-2 黑胜 黑勝 红先负 紅先負 先负 先負 黑方胜 黑方勝 红负 紅負 ",
+        [RESULT_FIRST_WINS] =
+            " 1-0 1:0 2-0 红胜 紅勝 红先胜 紅先勝 先胜 先勝 红方胜 紅方勝 黑负 黑負 ",
+        [RESULT_SECOND_WINS] =
+            " 0-1 0:1 0-2 黑胜 黑勝 红先负 紅先負 先负 先負 黑方胜 黑方勝 红负 紅負 ",
         [RESULT_DRAW] = " 1/2-1/2 1/2 1⁄2-1⁄2 0.5-0.5 1-1 和 和棋 和局 红先和 紅先和 先和 ",
     };
     // Compatibility forms: full-width characters, and ½.

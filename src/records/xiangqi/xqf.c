@@ -59,8 +59,8 @@ typedef struct {
 static const char *recognise(const char *data, size_t length)
 {
     // The version is a control character, so text that starts with "XQ" is passed by.
-    bool found = length >= ROSTER_AT && memcmp(data, "XQ", 2) == 0 && (guchar)data[VERSION_AT] < ' ' &&
-                 memchr(data, '\0', MIN(length, HEADER_SIZE));
+    bool found = length >= ROSTER_AT && memcmp(data, "XQ", 2) == 0 &&
+                 (guchar)data[VERSION_AT] < ' ' && memchr(data, '\0', MIN(length, HEADER_SIZE));
     return found ? data : NULL;
 }
 
@@ -82,7 +82,8 @@ static Keys keys_of(const guchar *header)
     // The format uses this notice as its key stream.
     static const char notice[] = "[(C) Copyright Mr. Dong Shiwei.]";
     for (size_t i = 0; i < sizeof keys.stream; i++)
-        keys.stream[i] = notice[i] & ((seeds[i % 4] & header[KEY_MASK_AT]) | header[KEY_BITS_AT + i % 4]);
+        keys.stream[i] =
+            notice[i] & ((seeds[i % 4] & header[KEY_MASK_AT]) | header[KEY_BITS_AT + i % 4]);
     return keys;
 }
 
@@ -93,7 +94,8 @@ static int point_of(guint8 code)
 
 static char code_of(int point, int bias)
 {
-    return (char)(point == POINT_NONE ? NO_POINT : xiangqi_file(point) * 10 + xiangqi_rank(point) + bias);
+    return (char)(point == POINT_NONE ? NO_POINT
+                                      : xiangqi_file(point) * 10 + xiangqi_rank(point) + bias);
 }
 
 static bool read_start(const guchar *header, const Keys *keys, XiangqiPosition *start)
@@ -108,7 +110,8 @@ static bool read_start(const guchar *header, const Keys *keys, XiangqiPosition *
 }
 
 // Returns where the next step starts, or NULL if this one is cut short.
-static const char *read_step(const char *at, const char *end, bool plain, const Keys *keys, Step *step)
+static const char *read_step(const char *at, const char *end, bool plain, const Keys *keys,
+                             Step *step)
 {
     if (end - at < STEP_SIZE)
         return NULL;
@@ -126,8 +129,9 @@ static const char *read_step(const char *at, const char *end, bool plain, const 
         return NULL;
     step->comment = at + 4;
     step->comment_length = (guint32)(read_le32(at) - keys->comment);
-    return step->comment_length > (size_t)(end - step->comment) ? NULL
-                                                                : step->comment + step->comment_length;
+    return step->comment_length > (size_t)(end - step->comment)
+               ? NULL
+               : step->comment + step->comment_length;
 }
 
 static size_t field_length(const char *header, size_t field)
@@ -146,7 +150,8 @@ static const char *guess_encoding(const char *data, const char *end, bool plain,
     Step step;
     for (const char *at = data + HEADER_SIZE; (at = read_step(at, end, plain, keys, &step));) {
         if (step.comment)
-            g_string_append(g_string_append_len(text, step.comment, (gssize)step.comment_length), "  ");
+            g_string_append(g_string_append_len(text, step.comment, (gssize)step.comment_length),
+                            "  ");
     }
     return encoding_guess(text->str, text->len);
 }
@@ -200,7 +205,8 @@ static void read_xqf(Reader *reader, const char *data, size_t length)
     for (size_t i = HEADER_SIZE; i < length; i++)
         clear[i] = (char)(clear[i] - keys.stream[i % sizeof keys.stream]);
     // The file numbers its results as Result does.
-    record_set_result(record, header[RESULT_AT] <= RESULT_DRAW ? header[RESULT_AT] : RESULT_NONE, NULL);
+    record_set_result(record, header[RESULT_AT] <= RESULT_DRAW ? header[RESULT_AT] : RESULT_NONE,
+                      NULL);
     read_contents(reader, clear, clear + length, &keys);
     start_set_by_first_move(record, start);
     reader_finish(reader, data + length);
