@@ -158,6 +158,7 @@ static void test_losses(void)
         {"h2e2 {a} 1-0", &format_fen,
          RECORDS_LOSS_MOVES | RECORDS_LOSS_COMMENTS | RECORDS_LOSS_RESULT},
         {"[Red \"A name too long for XQF\"] h2e2", &format_xqf, RECORDS_LOSS_DETAILS},
+        {"3k5/9/9/9/9/9/9/9/R8/4K4 w - - 30 60", &format_xqf, RECORDS_LOSS_DETAILS},
         {"[ECCO \"C00\"] h2e2", &format_dhtmlxq, RECORDS_LOSS_DETAILS},
         {"(;RE[B+];B[hh](;W[aa])(;W[bb]))", &format_psq,
          RECORDS_LOSS_RESULT | RECORDS_LOSS_VARIATIONS},

@@ -344,14 +344,13 @@ static void write_dhtmlxq(RecordsWriter *writer, const Record *record)
     bool traditional = writer->notation == NOTATION_CHINESE_TRADITIONAL;
     write_field(out, "result", (traditional ? traditional_results : results)[record->result]);
 
-    XiangqiPosition start = start_of_record(record);
     int roster[ROSTER_SIZE];
-    roster_from_position(&start, roster);
+    Side to_move = roster_from_record(writer, record, roster);
     g_autoptr(GString) digits = g_string_new(NULL);
     for (int slot = 0; slot < ROSTER_SIZE; slot++)
         append_point(digits, roster[slot]);
     write_field(out, "binit", digits->str);
-    write_field(out, "firstnum", start.to_move == SIDE_SECOND ? "1" : "0");
+    write_field(out, "firstnum", to_move == SIDE_SECOND ? "1" : "0");
     write_tree(out, record);
     g_string_append(out, "[/DhtmlXQ]\n");
 }

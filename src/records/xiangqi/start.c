@@ -19,9 +19,11 @@ bool roster_to_position(const int roster[ROSTER_SIZE], XiangqiPosition *position
     return true;
 }
 
-void roster_from_position(const XiangqiPosition *position, int roster[ROSTER_SIZE])
+Side roster_from_record(RecordsWriter *writer, const Record *record, int roster[ROSTER_SIZE])
 {
-    XiangqiPosition left = *position;
+    XiangqiPosition left = start_of_record(record);
+    if (left.quiet_plies != 0 || left.move_number != 1)
+        writer->losses |= RECORDS_LOSS_DETAILS;
     for (int slot = 0; slot < ROSTER_SIZE; slot++) {
         Piece piece = roster_piece(slot);
         roster[slot] = POINT_NONE;
@@ -34,6 +36,7 @@ void roster_from_position(const XiangqiPosition *position, int roster[ROSTER_SIZ
             }
         }
     }
+    return left.to_move;
 }
 
 XiangqiPosition start_of_record(const Record *record)

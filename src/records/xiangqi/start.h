@@ -2,6 +2,7 @@
 #pragma once
 
 #include "records/reader.h"
+#include "records/writer.h"
 #include "xiangqi/xiangqi.h"
 
 // XQF and DhtmlXQ list the points of all 32 pieces: Red's, then Black's, each along its back rank,
@@ -10,8 +11,9 @@ enum { ROSTER_SIZE = 32 };
 
 // False if two pieces share a point.
 bool roster_to_position(const int roster[ROSTER_SIZE], XiangqiPosition *position);
-// Fills each side's slots from its own right.
-void roster_from_position(const XiangqiPosition *position, int roster[ROSTER_SIZE]);
+// Fills each side's slots from its own right, and returns the side to move. Notes the loss of the
+// FEN's counters.
+Side roster_from_record(RecordsWriter *writer, const Record *record, int roster[ROSTER_SIZE]);
 
 XiangqiPosition start_of_record(const Record *record);
 // The position at the end of the main line.

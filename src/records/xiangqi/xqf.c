@@ -239,12 +239,11 @@ static bool write_field(RecordsWriter *writer, char *field, size_t size, const c
 static void write_header(RecordsWriter *writer, const Record *record)
 {
     char header[HEADER_SIZE] = {'X', 'Q', PLAIN_VERSION};
-    XiangqiPosition start = start_of_record(record);
     int roster[ROSTER_SIZE];
-    roster_from_position(&start, roster);
+    Side to_move = roster_from_record(writer, record, roster);
     for (int i = 0; i < ROSTER_SIZE; i++)
         header[ROSTER_AT + i] = code_of(roster[i], 0);
-    header[TURN_AT] = (char)(start.to_move == SIDE_SECOND);
+    header[TURN_AT] = (char)(to_move == SIDE_SECOND);
     header[RESULT_AT] = (char)record->result;
     header[KIND_AT] = *record->setup ? KIND_ENDGAME : 0;
     size_t whole = 0;
