@@ -1,0 +1,1 @@
+test_programs += {'name': 'cli/review', 'sources': files('test_review.c'), 'dependencies': json_dep}

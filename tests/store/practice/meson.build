@@ -1,0 +1,5 @@
+test_programs += {
+  'name': 'store/practice',
+  'sources': files('test_practice.c'),
+  'dependencies': store_dep,
+}
