@@ -96,6 +96,15 @@ static void end_preview(ReviewTab *self)
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->better), FALSE);
 }
 
+static const char *remark_on(Verdict verdict)
+{
+    if (verdict.grade == GRADE_BEST)
+        return _("The coach would have played the same.");
+    if (grade_of_loss(verdict.before) == GRADE_GOOD)
+        return _("The game was all but lost already, so this changes little.");
+    return _("This gives little or nothing away.");
+}
+
 static void show_verdict(ReviewTab *self)
 {
     Verdict verdict = review_verdict(self->review, self->position);
@@ -117,8 +126,7 @@ static void show_verdict(ReviewTab *self)
     gtk_button_set_label(GTK_BUTTON(self->better), better);
     set_text(g_object_get_data(G_OBJECT(self->reason), "label"), self->why.text);
     widget_set_name_for_reader(self->reason, self->why.text);
-    set_text(self->remark, verdict.grade == GRADE_BEST ? _("The coach would have played the same.")
-                                                       : _("This gives little or nothing away."));
+    set_text(self->remark, remark_on(verdict));
     gtk_widget_set_visible(self->remark, !bad);
     gtk_widget_set_visible(self->reason, bad);
     gtk_widget_set_visible(self->better, bad);

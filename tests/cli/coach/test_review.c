@@ -34,7 +34,7 @@ static void assert_blunder(const char *game, int ply, const char *move, const ch
 static void test_blunders(void)
 {
     assert_blunder(GOMOKU, 9, "i9", "This lets White make five at a5.");
-    assert_blunder(XIANGQI, 5, "f1f9", "This loses a chariot for an advisor after K5.6.");
+    assert_blunder(XIANGQI, 5, "f1f9", "This loses a chariot for an advisor after e9f9.");
 }
 
 static void test_annotated_record(void)
