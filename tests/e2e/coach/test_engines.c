@@ -102,11 +102,26 @@ static void a_failing_engine_is_named_and_the_game_kept(void)
     e2e_wait("[push button] Review the Game");
 }
 
+static void a_review_can_be_cancelled(void)
+{
+    write_program("slow", "#!/bin/sh\nwhile read -r line; do :; done\n");
+    use_for_everything("gomoku", "slow", "dialect=gomocup patience=600000");
+    start_with_file("game.txt", "h8 h9 i9");
+    e2e_click("[page tab] Review");
+    e2e_click("[push button] Review the Game");
+    e2e_wait("Progress of the review");
+    e2e_click("[push button] Cancel");
+    e2e_click("[push button] Review the Game");
+    e2e_wait("Progress of the review");
+    e2e_quit();
+}
+
 int main(int argc, char **argv)
 {
     e2e_init(&argc, &argv);
     e2e_add("/engines/add", an_engine_is_added_by_its_file);
     e2e_add("/engines/use", another_engine_plays_analyses_and_reviews);
     e2e_add("/engines/failing", a_failing_engine_is_named_and_the_game_kept);
+    e2e_add("/engines/cancel", a_review_can_be_cancelled);
     return e2e_run();
 }

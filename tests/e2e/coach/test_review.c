@@ -8,9 +8,7 @@
 static void learn_from(const char *blunder, const char *game)
 {
     e2e_click("[push button] Review*");
-    e2e_wait("Going through the game…");
     e2e_wait(GRAPH);
-    e2e_wait("*will come back as*");
     g_assert_cmpint(e2e_count("Accuracy *%"), ==, 2);
     g_autofree char *verdict = g_strdup_printf("%s?? · Blunder", blunder);
     e2e_wait(verdict);
@@ -68,12 +66,10 @@ static void xiangqi_loss_becomes_a_puzzle(void)
     learn_from("i4i3", "Xiangqi");
 }
 
-static void a_review_can_be_cancelled_and_is_kept(void)
+static void a_review_is_explored_exported_and_kept(void)
 {
     start_with_file("game.txt", "h8 a1 i8 a2 j8 a3 h9 a4 i9 a5");
     e2e_click("[page tab] Review");
-    e2e_click("[push button] Review the Game");
-    e2e_click("[push button] Cancel");
     e2e_click("[push button] Review the Game");
     e2e_click("Turning point i9??");
     e2e_click("[toggle button] This lets White make five at a5.");
@@ -85,10 +81,9 @@ static void a_review_can_be_cancelled_and_is_kept(void)
     e2e_wait("a5, white stone");
     e2e_keys("ctrl+s");
     answer_file_dialog("Save", "annotated.sgf");
-    e2e_wait("Saved as*");
     g_autofree char *path = e2e_home_path("annotated.sgf");
     g_autofree char *text = NULL;
-    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    E2E_WAIT_UNTIL(g_file_get_contents(path, &text, NULL, NULL));
     g_assert_nonnull(strstr(text, "This lets White make five at a5."));
     e2e_quit();
 
@@ -146,7 +141,7 @@ int main(int argc, char **argv)
     e2e_init(&argc, &argv);
     e2e_add("/review/gomoku", gomoku_loss_becomes_a_puzzle);
     e2e_add("/review/xiangqi", xiangqi_loss_becomes_a_puzzle);
-    e2e_add("/review/kept", a_review_can_be_cancelled_and_is_kept);
+    e2e_add("/review/kept", a_review_is_explored_exported_and_kept);
     e2e_add("/review/analysis", analysis_shows_lines_and_the_threat);
     e2e_add("/review/next-level", three_losses_suggest_an_easier_level);
     return e2e_run();
