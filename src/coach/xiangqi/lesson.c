@@ -36,7 +36,7 @@ const LessonStep xiangqi_lesson[] = {
      N_("You win with a check that has no answer. One chariot already guards the general's way "
         "forward. Give mate with the other."),
      N_("That is the goal of the game. A player with no legal move also loses."),
-     "4k4/R8/9/9/8R/9/9/9/9/3K5 w", "i5i9"},
+     "4k4/R8/9/2p6/8R/9/9/9/9/3K5 w", "i5i9"},
     {N_("The fork"),
      N_("Attack two things at once, and one of them falls. Give check with the horse so that it "
         "also attacks the chariot."),
