@@ -3,12 +3,14 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "app/arcade/entries.h"
 #include "app/board/board-game.h"
 #include "app/shell/canvas.h"
 #include "app/shell/widgets.h"
 #include "paint/landscape.h"
 
-static const GameEntry *const games[] = {&gomoku_game.entry, &xiangqi_game.entry};
+static const GameEntry *const games[] = {&gomoku_game.entry, &xiangqi_game.entry, &snake_entry,
+                                         &breakout_entry};
 
 enum { GAME_COUNT = G_N_ELEMENTS(games), MAX_WIDTH = 1320 };
 
@@ -102,6 +104,7 @@ static GtkWidget *signboard(void)
 static GtkWidget *doors(void)
 {
     static const char *const places[][2] = {
+        {N_("Puzzles and Lessons"), "app.practice"},
         {N_("Library"), "app.library"},
         {N_("Open a File…"), "app.open"},
     };

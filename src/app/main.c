@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "app/arguments.h"
+#include "app/coach/entries.h"
 #include "app/compat.h"
 #include "app/files/open.h"
 #include "app/home.h"
@@ -29,6 +30,11 @@ typedef struct {
 ACTION(on_library, Program)
 {
     library_open(self->context, NULL);
+}
+
+ACTION(on_practice, Program)
+{
+    coach_open_practice(self->context);
 }
 
 ACTION(on_preferences, Program)
@@ -67,6 +73,7 @@ static void on_activate(GtkApplication *application, Program *self)
 {
     static const GActionEntry actions[] = {
         {.name = "library", .activate = on_library},
+        {.name = "practice", .activate = on_practice},
         {.name = "preferences", .activate = on_preferences},
         {.name = "shortcuts", .activate = on_shortcuts},
         {.name = "about", .activate = on_about},

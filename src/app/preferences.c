@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/arcade/entries.h"
 #include "app/board/appearance.h"
+#include "app/coach/entries.h"
 #include "app/compat.h"
 #include "app/shell/theme.h"
 #include "app/shell/widgets.h"
@@ -57,6 +59,7 @@ static GtkWidget *general_page(Settings *settings)
 
 void preferences_show(Context *context)
 {
-    compat_show_preferences(context->window,
-                            (GtkWidget *[]){general_page(context->settings), NULL});
+    compat_show_preferences(context->window, (GtkWidget *[]){general_page(context->settings),
+                                                             arcade_preferences_page(context),
+                                                             coach_engines_page(context), NULL});
 }

@@ -4,6 +4,18 @@
 #include <stdio.h>
 #include <string.h>
 
+static const char *(*translator)(const char *text);
+
+void error_set_translator(const char *(*translate)(const char *text))
+{
+    translator = translate;
+}
+
+const char *error_translate(const char *text)
+{
+    return translator && *text ? translator(text) : text;
+}
+
 // Messages quote users' text, and half a character would make the whole message invalid UTF-8.
 static void drop_last_character(char *text)
 {
@@ -23,7 +35,8 @@ bool error_set(Error *error, const char *format, ...)
     Error formatted;
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(formatted.message, sizeof formatted.message, format, arguments);
+    int length =
+        vsnprintf(formatted.message, sizeof formatted.message, error_translate(format), arguments);
     va_end(arguments);
     if (length >= (int)sizeof formatted.message)
         drop_last_character(formatted.message);

@@ -4,6 +4,7 @@
 #include <locale.h>
 #include <string.h>
 
+#include "base/error.h"
 #include "platform/paths.h"
 
 static Language current = LANGUAGE_ENGLISH;
@@ -42,6 +43,11 @@ static void leave_c_locale(void)
     }
 }
 
+static const char *translate(const char *text)
+{
+    return _(text);
+}
+
 void language_init(Language wanted)
 {
     static const char *const catalogues[] = {
@@ -58,6 +64,7 @@ void language_init(Language wanted)
     bindtextdomain(GETTEXT_PACKAGE, locale_dir);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
+    error_set_translator(translate);
 }
 
 Language language_current(void)

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "app/arcade/entries.h"
 #include "app/compat.h"
 #include "app/files/describe.h"
 #include "app/library/collection-page.h"
@@ -108,6 +109,7 @@ static void on_read(GObject *window, GAsyncResult *result, gpointer data)
         return;
     Opener *self = opener_of(window);
     stop_reading(self);
+    context_dismiss_toast(self->context);
     if (batch)
         show_batch(self->context, source, batch);
     else
@@ -146,7 +148,8 @@ static void read_file(Opener *self, GFile *file, const char *encoding)
 
 void open_file(Context *context, GFile *file)
 {
-    read_file(opener_of(context->window), file, NULL);
+    if (!arcade_open_file(context, file))
+        read_file(opener_of(context->window), file, NULL);
 }
 
 // Copying or dragging a file gives a list of files; anything else gives text.

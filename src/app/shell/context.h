@@ -14,6 +14,7 @@ typedef struct {
 
 // A passing message. The text is never read as markup.
 void context_toast(Context *context, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void context_dismiss_toast(Context *context);
 // Shows, in a bar that stays, that play is not being saved. NULL, after a write that worked, hides
 // it.
 void context_report_storage(Context *context, const GError *error);

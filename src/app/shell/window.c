@@ -41,6 +41,11 @@ void context_toast(Context *context, const char *format, ...)
     notice_show(self->notice, valid);
 }
 
+void context_dismiss_toast(Context *context)
+{
+    notice_hide(APP_WINDOW(context->window)->notice);
+}
+
 void context_report_storage(Context *context, const GError *error)
 {
     Window *self = APP_WINDOW(context->window);
@@ -80,6 +85,8 @@ void page_push(gpointer page)
 {
     Window *self = APP_WINDOW(page_context(page)->window);
     leave_top_page(self);
+    // Or GTK would move the focus off the hidden page later, and undo the new page's choice.
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
     // Screen readers would still find a page that is only covered.
     if (self->pages->len > 0)
         gtk_widget_set_visible(GTK_WIDGET(window_top_page(self)), FALSE);

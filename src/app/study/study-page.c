@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "app/coach/entries.h"
 #include "app/files/describe.h"
 #include "app/files/save.h"
 #include "app/shell/widgets.h"
@@ -239,6 +240,7 @@ Study *study_open(Context *context, Record *record, gint64 library_id)
     self->library_id = library_id;
     build(self);
     study_install_actions(self);
+    coach_attach(self);
     save_install_actions(APP_PAGE(self), record->rules, game_of);
     g_signal_connect_object(context->settings, "changed::board-notation", G_CALLBACK(show_position),
                             self, G_CONNECT_SWAPPED);

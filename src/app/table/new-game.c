@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "app/coach/entries.h"
 #include "app/shell/sheet.h"
 #include "app/shell/widgets.h"
 
@@ -26,6 +27,15 @@ static Player computer(int level)
     return (Player){.kind = PLAYER_COMPUTER, .level = level};
 }
 
+static Player chosen_computer(const BoardGame *kind, Settings *settings)
+{
+    g_autofree char *engine = coach_opponent_engine(settings, kind->art->rules);
+    if (!engine)
+        return computer(settings_choice(settings, &kind->settings.level) + LEVEL_MIN);
+    // Interned, since a Player only borrows its text.
+    return (Player){.kind = PLAYER_COMPUTER, .engine = g_intern_string(engine)};
+}
+
 MatchSettings new_game_settings(const BoardGame *kind, Settings *settings, const char *opponent)
 {
     const TableSettings *keys = &kind->settings;
@@ -39,7 +49,7 @@ MatchSettings new_game_settings(const BoardGame *kind, Settings *settings, const
             match.players[SEAT_B] = computer((int)g_ascii_strtoll(opponent, NULL, 10));
         return match;
     }
-    Player chosen = computer(settings_choice(settings, &keys->level) + LEVEL_MIN);
+    Player chosen = chosen_computer(kind, settings);
     switch ((Opponent)settings_choice(settings, &keys->opponent)) {
     case OPPONENT_COMPUTER:
         match.players[settings_choice(settings, &keys->colour) == COLOUR_SECOND ? SEAT_A : SEAT_B] =
@@ -76,6 +86,7 @@ void new_game_draw_lots(const BoardGame *kind, Settings *settings, MatchSettings
 typedef struct {
     const BoardGame *kind;
     Page *page;
+    GtkWidget *engine; // NULL while there is only the built-in one.
     GtkWidget *level, *second_level, *colour, *minutes, *increment;
 } Form;
 
@@ -85,7 +96,10 @@ static void show_relevant_rows(GObject *content)
     Settings *settings = page_context(form->page)->settings;
     Opponent opponent = settings_choice(settings, &form->kind->settings.opponent);
     bool clocks = settings_flag(settings, &form->kind->settings.clocks);
-    gtk_widget_set_visible(form->level, opponent != OPPONENT_PERSON);
+    if (form->engine)
+        gtk_widget_set_visible(form->engine, opponent != OPPONENT_PERSON);
+    gtk_widget_set_visible(form->level, opponent != OPPONENT_PERSON &&
+                                            !chosen_computer(form->kind, settings).engine);
     gtk_widget_set_visible(form->second_level, opponent == OPPONENT_NOBODY);
     gtk_widget_set_visible(form->colour, opponent == OPPONENT_COMPUTER);
     gtk_widget_set_visible(form->minutes, clocks);
@@ -111,6 +125,9 @@ static GtkWidget *players_group(Form *form, Settings *settings)
 
     GtkWidget *group = adw_preferences_group_new();
     add_row(group, row_for_choice(settings, &keys->opponent, _("Players"), opponents));
+    form->engine = coach_opponent_row(settings, form->kind->art->rules);
+    if (form->engine)
+        add_row(group, form->engine);
     form->level = add_row(group, row_for_choice_list(settings, &keys->level, _("Level"), levels));
     form->second_level =
         add_row(group, row_for_choice_list(settings, &keys->second_level,

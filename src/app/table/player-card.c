@@ -62,16 +62,21 @@ static void show_clock(PlayerCard *self, Millis left)
     widget_set_class(self->clock, "low", left <= LOW_TIME_MS);
 }
 
-static void show_names(PlayerCard *self, const Player *player, const Player *opponent,
-                       const char *colour)
+static void show_names(PlayerCard *self, const Match *match, Side side, Seat seat)
 {
-    bool built_in = player->kind == PLAYER_COMPUTER && !player->engine;
-    const char *name = built_in                            ? level_title(player->level)
-                       : player->kind == PLAYER_COMPUTER   ? player->name
-                       : opponent->kind == PLAYER_COMPUTER ? _("You")
-                                                           : NULL;
-    g_autofree char *detail =
-        built_in ? g_strdup_printf(_("%s · level %d"), colour, player->level) : g_strdup(colour);
+    const Player *players = match_settings(match)->players;
+    const char *colour = _(match_game(match)->rules->side_names[side]);
+    bool built_in = players[seat].kind == PLAYER_COMPUTER && !players[seat].engine;
+    const char *name = NULL;
+    if (built_in)
+        name = level_title(players[seat].level);
+    else if (players[seat].kind == PLAYER_COMPUTER)
+        name = record_player(match_record(match), side);
+    else if (players[seat_other(seat)].kind == PLAYER_COMPUTER)
+        name = _("You");
+    g_autofree char *detail = built_in
+                                  ? g_strdup_printf(_("%s · level %d"), colour, players[seat].level)
+                                  : g_strdup(colour);
     gtk_label_set_text(GTK_LABEL(self->name), name ? name : colour);
     gtk_label_set_text(GTK_LABEL(self->detail), detail);
     gtk_widget_set_visible(self->detail, name != NULL);
@@ -83,8 +88,7 @@ void player_card_show(PlayerCard *self, const Match *match, Side side, Millis no
     const MatchSettings *settings = match_settings(match);
     Seat seat = game_seat_of_side(game, side);
     appearance_set_icon_piece(self->icon, self->kind->art, self->kind->emblems[side]);
-    show_names(self, &settings->players[seat], &settings->players[seat_other(seat)],
-               _(game->rules->side_names[side]));
+    show_names(self, match, side, seat);
     widget_set_class(self, "to-move", !match_is_over(match) && game_seat_to_move(game) == seat);
     gtk_widget_set_visible(self->clock, settings->time.initial > 0);
     show_clock(self, match_clock(match, seat, now));

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "app/coach/entries.h"
 #include "app/compat.h"
 #include "app/files/save.h"
 #include "app/study/study-page.h"
@@ -17,12 +18,26 @@ static Seat acting_seat(Table *self)
                : seat_other(mover);
 }
 
-ACTION(on_restart, Table)
+static void restart(Table *self, MatchSettings settings)
 {
-    MatchSettings settings = *match_settings(table_match(self));
     g_autofree char *setup = g_strdup(match_record(table_match(self))->setup);
     new_game_draw_lots(self->kind, page_context(self)->settings, &settings, &setup);
     table_start(self, record_new(self->kind->art->rules, setup), &settings);
+}
+
+ACTION(on_restart, Table)
+{
+    restart(self, *match_settings(table_match(self)));
+}
+
+ACTION(on_try_level, Table)
+{
+    MatchSettings settings = *match_settings(table_match(self));
+    Seat computer = settings.players[SEAT_A].kind == PLAYER_COMPUTER ? SEAT_A : SEAT_B;
+    settings.players[computer] = (Player){.kind = PLAYER_COMPUTER, .level = self->suggested_level};
+    settings_set_choice(page_context(self)->settings, &self->kind->settings.level,
+                        self->suggested_level - LEVEL_MIN);
+    restart(self, settings);
 }
 
 ACTION(on_options, Table)
@@ -143,6 +158,18 @@ ACTION(on_study, Table)
     study_game(self);
 }
 
+ACTION(on_review, Table)
+{
+    Study *study = study_game(self);
+    if (study)
+        coach_review(study);
+}
+
+ACTION(on_lesson, Table)
+{
+    coach_open_lesson(page_context(self), self->kind);
+}
+
 static ShownGame game_of(Page *page)
 {
     const Match *match = table_match(APP_TABLE(page));
@@ -168,6 +195,9 @@ void table_install_actions(Table *self)
         {.name = "type-move", .activate = on_type_move},
         {.name = "help", .activate = on_help},
         {.name = "edit", .activate = on_edit},
+        {.name = "review", .activate = on_review},
+        {.name = "try-level", .activate = on_try_level},
+        {.name = "lesson", .activate = on_lesson},
         {.name = "study", .activate = on_study},
     };
     page_add_actions(self, actions, G_N_ELEMENTS(actions));
@@ -175,6 +205,7 @@ void table_install_actions(Table *self)
     g_menu_append(page_menu(self), _("Make the Computer Move Now"), "page.move-now");
     g_menu_append(page_menu(self), _("Study This Game"), "page.study");
     g_menu_append(page_menu(self), _("Edit the Position"), "page.edit");
+    g_menu_append(page_menu(self), _("Take the First Lesson"), "page.lesson");
     save_install_actions(APP_PAGE(self), self->kind->art->rules, game_of);
 }
 
@@ -189,5 +220,6 @@ void table_enable_actions(Table *self)
     page_enable_action(self, "move-now", match_request(match).kind == REQUEST_MOVE);
     page_enable_action(self, "offer-draw", person_plays && !match_draw_offer(match, NULL));
     page_enable_action(self, "resign", person_plays);
+    page_enable_action(self, "try-level", match_is_over(match) && self->suggested_level);
     page_enable_action(self, "pause", !match_is_over(match));
 }

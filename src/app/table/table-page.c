@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "app/arcade/sound/sound.h"
+#include "app/coach/entries.h"
 #include "app/shell/window.h"
 #include "app/table/new-game.h"
 #include "app/table/table-private.h"
@@ -61,6 +62,9 @@ static void on_match_changed(MatchEffects effects, void *data)
 {
     Table *self = data;
     store_match(self, effects);
+    if (effects & MATCH_ENDED)
+        self->suggested_level =
+            coach_note_game(page_context(self), table_match(self), self->slot.library_id);
     table_show(self);
     watch_clock(self);
     if (effects & MATCH_MOVED)

@@ -67,6 +67,12 @@ static void show_verdict(Table *self)
     status_card_show(self->status, STATUS_VERDICT, board_game_verdict(self->kind, outcome.result),
                      explanation);
     status_card_add_button(self->status, _("Play Again"), "page.new", true);
+    if (match_game(table_match(self))->ply > 0)
+        status_card_add_button(self->status, _("Review"), "page.review", false);
+    if (self->suggested_level) {
+        g_autofree char *label = g_strdup_printf(_("Try Level %d"), self->suggested_level);
+        status_card_add_button(self->status, label, "page.try-level", false);
+    }
 }
 
 static void show_draw_offer(Table *self, Seat from)

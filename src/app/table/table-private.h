@@ -19,6 +19,7 @@ struct _Table {
     SavedSlot slot;
     guint clock_timer;
     bool paused_by_player;
+    int suggested_level; // After a run of wins or losses; otherwise 0.
 
     GameBoard *board;
     PlayerCard *far_player;
