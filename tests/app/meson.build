@@ -1,0 +1,1 @@
+test_programs += {'name': 'app/settings', 'sources': files('test_settings.c'), 'dependencies': app_dep}

@@ -132,11 +132,9 @@ static gboolean on_key(BoardView *self, guint key, guint code, GdkModifierType m
     return TRUE;
 }
 
-static void on_focus_changed(BoardView *self, GParamSpec *property, GtkEventControllerFocus *focus)
+static void on_focus_left(BoardView *self)
 {
-    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
-    self->cursor_shown = gtk_event_controller_focus_contains_focus(focus) && GTK_IS_WINDOW(root) &&
-                         gtk_window_get_focus_visible(GTK_WINDOW(root));
+    self->cursor_shown = false;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -159,5 +157,5 @@ void board_input_install(BoardView *self)
     g_signal_connect_swapped(attach(self, gtk_event_controller_key_new()), "key-pressed",
                              G_CALLBACK(on_key), self);
     g_signal_connect_swapped(attach(self, gtk_event_controller_focus_new()),
-                             "notify::contains-focus", G_CALLBACK(on_focus_changed), self);
+                             "leave", G_CALLBACK(on_focus_left), self);
 }

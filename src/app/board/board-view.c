@@ -90,6 +90,15 @@ static gboolean grab_focus(GtkWidget *widget)
     return self->cursor != POINT_NONE && gtk_widget_grab_focus(self->cells[self->cursor]);
 }
 
+// Only the keyboard moves the focus this way, so its cursor is wanted.
+static gboolean move_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    bool taken = GTK_WIDGET_CLASS(board_view_parent_class)->focus(widget, direction);
+    APP_BOARD_VIEW(widget)->cursor_shown = taken;
+    gtk_widget_queue_draw(widget);
+    return taken;
+}
+
 static void dispose(GObject *object)
 {
     BoardView *self = APP_BOARD_VIEW(object);
@@ -106,6 +115,7 @@ static void board_view_class_init(BoardViewClass *class)
     widget->snapshot = snapshot;
     widget->size_allocate = size_allocate;
     widget->grab_focus = grab_focus;
+    widget->focus = move_focus;
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GRID);
 }
 

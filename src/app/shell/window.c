@@ -55,7 +55,7 @@ void context_report_storage(Context *context, const GError *error)
     if (!error)
         return;
     g_autofree char *text = g_strdup_printf(
-        "%s %s", error->message,
+        "%s\n%s", error->message,
         _("Games are not being saved. You can play on, and Ctrl+S saves a game to a file."));
     gtk_label_set_text(self->storage_warning, text);
 }

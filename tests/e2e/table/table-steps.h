@@ -1,0 +1,18 @@
+// Steps that the tests of the board screens share.
+#pragma once
+
+#include "e2e/e2e.h"
+
+// Clicks each of the space-separated points.
+void click_points(const char *points);
+// Types each of the space-separated moves, after Ctrl+L.
+void type_moves(const char *moves);
+// The number of moves that `teahouse-cli saved` lists for the game, or -1.
+int saved_moves(const char *game);
+// How many lines of `teahouse-cli library list --json` contain `text`.
+int library_count(const char *text);
+void choose_from_menu(const char *item);
+void write_settings(const char *text);
+// Both take a name in the home folder. `button` is "Open" or "Save".
+void start_with_file(const char *name, const char *contents);
+void answer_file_dialog(const char *button, const char *name);
