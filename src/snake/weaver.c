@@ -6,10 +6,8 @@
 #include "base/mem.h"
 
 enum {
-    TRIES = 10,
-    WEIGHT = 256,
-    NOISE = 16,
-    LATE = 4,
+    NEXT_FOOD_WEIGHT = 384, // In 256ths. More than 1, since a good shape pays for several foods.
+    TOLERATED_DELAY = 4,    // Steps behind its deadlines before a walk works them out again.
     EXITS = 2,
     CIRCLE = 0,
     CROSS = 1,
@@ -106,6 +104,19 @@ static inline int opening_time(const Weaver *weaver, const Trail *trail, int cel
     return (returns ? trail->visited[exit->to] : gate) + trail->length;
 }
 
+// The same for a search, whose own steps are not on the trail. If it has been to the other cell
+// that leads there within `steps`, it may be going back along itself, and only the body is in its
+// way.
+static inline int likely_opening(const Weaver *weaver, const Trail *trail, int cell, int kind,
+                                 int steps)
+{
+    int to = weaver->exits[cell][kind].to;
+    int twin = weaver->entries[to][!kind];
+    if (twin != SNAKE_NO_CELL && weaver->arrival[twin] < steps)
+        return trail->visited[to] + trail->length;
+    return opening_time(weaver, trail, cell, kind);
+}
+
 static bool may_take(const Weaver *weaver, const Trail *trail, int kind)
 {
     int to = weaver->exits[trail->head][kind].to;
@@ -159,7 +170,7 @@ static int find_arrivals(Weaver *weaver, const Trail *trail, bool to_food)
                 int to = weaver->exits[cell][kind].to;
                 if (to == weaver->outside || arrival[to] <= time + 1)
                     continue;
-                int when = opening_time(weaver, trail, cell, kind) - trail->now;
+                int when = likely_opening(weaver, trail, cell, kind, time) - trail->now;
                 when = when > time ? when : time + 1;
                 if (when >= arrival[to])
                     continue;
@@ -186,10 +197,10 @@ static void find_deadlines(Weaver *weaver, const Trail *trail)
     deadline[food] = trail->now + weaver->arrival[food];
     for (int i = 0, count = 1; i < count; i++) {
         int time = deadline[queue[i]];
-        for (int kind = 0; kind < EXITS && time > trail->now + 1 - LATE; kind++) {
+        for (int kind = 0; kind < EXITS && time > trail->now + 1 - TOLERATED_DELAY; kind++) {
             int from = weaver->entries[queue[i]][kind];
             if (from == SNAKE_NO_CELL || deadline[from] != LONG_AGO ||
-                opening_time(weaver, trail, from, kind) > time)
+                likely_opening(weaver, trail, from, kind, time - trail->now - 1) > time)
                 continue;
             deadline[from] = time - 1;
             queue[count++] = from;
@@ -197,12 +208,8 @@ static void find_deadlines(Weaver *weaver, const Trail *trail)
     }
 }
 
-typedef struct {
-    unsigned cross; // The chance in 256 of crossing when both exits are as good.
-    unsigned stray; // Likewise, of taking an exit that loses a little time.
-} Habit;
-
-static int choose_exit(Weaver *weaver, Habit habit, Rng *rng)
+// `crossing` is the chance in 256 of crossing when both exits will do.
+static int choose_exit(Weaver *weaver, unsigned crossing, Rng *rng)
 {
     const Trail *trail = &weaver->trail;
     if (!may_take(weaver, trail, CROSS))
@@ -214,26 +221,23 @@ static int choose_exit(Weaver *weaver, Habit habit, Rng *rng)
     for (int pass = 0; pass < 2; pass++) {
         for (int kind = 0; kind < EXITS; kind++)
             slack[kind] = weaver->deadline[exits[kind].to] - trail->now - 1;
-        if (pass == 1 || slack[CIRCLE] >= -LATE || slack[CROSS] >= -LATE)
+        if (pass == 1 || slack[CIRCLE] >= -TOLERATED_DELAY || slack[CROSS] >= -TOLERATED_DELAY)
             break;
         find_deadlines(weaver, trail);
     }
-    uint64_t dice = rng_next(rng);
-    int liked = dice % 256 < habit.cross;
-    if (slack[liked] >= 0 || slack[liked] >= slack[!liked])
-        return liked;
-    return slack[liked] >= -LATE && dice / 256 % 256 < habit.stray ? liked : !liked;
+    int liked = rng_next(rng) % 256 < crossing;
+    return slack[liked] >= 0 || slack[liked] >= slack[!liked] ? liked : !liked;
 }
 
 // Walks until it eats, or has taken `limit` steps.
-static bool attempt(Weaver *weaver, Habit habit, Rng *rng, int limit)
+static bool attempt(Weaver *weaver, unsigned crossing, Rng *rng, int limit)
 {
     Trail *trail = &weaver->trail;
     SnakePath *path = &weaver->attempt;
     memcpy(trail, &weaver->start, offsetof(Trail, visited) + weaver->places * sizeof(int16_t));
     memcpy(weaver->deadline, weaver->first_deadline, weaver->area * sizeof(int16_t));
     for (path->length = 0; path->length < limit;) {
-        const Exit *exit = &weaver->exits[trail->head][choose_exit(weaver, habit, rng)];
+        const Exit *exit = &weaver->exits[trail->head][choose_exit(weaver, crossing, rng)];
         path->steps[path->length++] = exit->direction;
         visit(weaver, trail, exit->to);
         if (weaver->field->tiles[exit->to] == TILE_FOOD) {
@@ -253,20 +257,22 @@ static int cost_of_attempt(Weaver *weaver)
     for (int cell = 0; cell < weaver->area; cell++)
         total += trail->visited[cell] + trail->length <= trail->now ? weaver->arrival[cell] : 0;
     int free_cells = weaver->area - trail->length;
-    return 256 * trail->now + (free_cells ? (int)((int64_t)WEIGHT * total / free_cells) : 0);
+    return 256 * trail->now +
+           (free_cells ? (int)((int64_t)NEXT_FOOD_WEIGHT * total / free_cells) : 0);
 }
 
+// Tries several walks to the food, and takes the one that also leaves the best shape.
 static void choose_path(Weaver *weaver, Rng *rng, SnakePath *path)
 {
+    static const unsigned crossings[] = {0, 256, 128, 32, 224, 64, 128, 192};
     find_deadlines(weaver, &weaver->start);
     memcpy(weaver->first_deadline, weaver->deadline, weaver->area * sizeof(int16_t));
     int best = INT32_MAX;
     path->length = 0;
-    for (int i = 0; i < TRIES; i++) {
-        static const unsigned crosses[] = {0, 256, 128, 32, 224};
-        Habit habit = {crosses[i % 5], i < 5 ? 0 : NOISE};
+    for (size_t i = 0; i < COUNT_OF(crossings); i++) {
+        unsigned crossing = crossings[i];
         int limit = best / 256 < weaver->area ? best / 256 + 1 : weaver->area;
-        bool ate = attempt(weaver, habit, rng, limit);
+        bool ate = attempt(weaver, crossing, rng, limit);
         const SnakePath *tried = &weaver->attempt;
         if (tried->length == path->length && !memcmp(tried->steps, path->steps, path->length))
             continue;
