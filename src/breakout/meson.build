@@ -1,7 +1,7 @@
 breakout_lib = static_library('breakout',
   files(
-    'autopilot.c', 'balls.c', 'bonuses.c', 'breakout.c', 'bricks.c', 'campaign.c', 'level.c',
-    'level_set.c', 'pictures.c', 'setup.c',
+    'autopilot.c', 'balls.c', 'bonuses.c', 'breakout.c', 'bricks.c', 'campaign.c', 'draft.c',
+    'level.c', 'level_set.c', 'pictures.c', 'setup.c',
   ),
   dependencies: arcade_dep,
 )

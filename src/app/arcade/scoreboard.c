@@ -29,6 +29,8 @@ G_DEFINE_FINAL_TYPE(Scoreboard, scoreboard, GTK_TYPE_BOX)
 static const char style[] =
     ".arcade-panel { padding: 12px 16px; }"
     ".arcade-score { font-size: 32px; font-weight: 800; color: @accent_color; }"
+    ".arcade-swatch { padding: 3px; min-height: 0; min-width: 0; }"
+    ".arcade-swatch:checked { background: alpha(@accent_bg_color, 0.45); }"
     ".arcade-current { color: @accent_color; font-weight: bold; }"
     ".arcade-card { background: alpha(#2a1512, 0.9); color: #fbf3e0; border-radius: 14px;"
     "  border: 1px solid alpha(#f2b33d, 0.6); padding: 16px 28px; }"

@@ -193,6 +193,12 @@ void art_bonus(cairo_t *cr, int bonus, bool dark)
         glaze_figure(cr, icons[bonus]);
 }
 
+void art_small_bonus(cairo_t *cr, int bonus, bool dark)
+{
+    cairo_scale(cr, 0.55, 0.55);
+    art_bonus(cr, bonus, dark);
+}
+
 Area art_cell(const BrickWall *wall, int cell)
 {
     Box box = bricks_box(wall, cell);

@@ -4,6 +4,7 @@
 
 #include "app/arcade/breakout/art.h"
 #include "app/arcade/breakout/chooser.h"
+#include "app/arcade/breakout/editor.h"
 #include "app/arcade/breakout/level-files.h"
 #include "app/arcade/breakout/view.h"
 #include "app/arcade/entries.h"
@@ -148,6 +149,7 @@ const ArcadeGame breakout_game = {
     .demo_settings = demo_settings,
     .next_settings = next_settings,
     .new_chooser = breakout_chooser_new,
+    .new_editor = breakout_editor_new,
     .describe_table = describe_table,
     .describe_start = describe_start,
     .describe_ending = describe_ending,

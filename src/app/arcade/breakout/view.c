@@ -183,12 +183,6 @@ static void draw_flying_things(const Scene *scene, Collage *collage)
     }
 }
 
-static void paint_small_bonus(cairo_t *cr, int bonus, bool dark)
-{
-    cairo_scale(cr, 0.55, 0.55);
-    art_bonus(cr, bonus, dark);
-}
-
 // Under the paddle: each running effect, and the time that it has left.
 static void draw_effects(const BreakoutGame *game, Collage *collage)
 {
@@ -198,7 +192,7 @@ static void draw_effects(const BreakoutGame *game, Collage *collage)
             continue;
         double left =
             MIN(1, (double)game->effects[effect] / (bonus_info(effect)->seconds * TICKS_A_SECOND));
-        collage_sprite(collage, paint_small_bonus, effect, area_around(x, 490, 10), 1);
+        collage_sprite(collage, art_small_bonus, effect, area_around(x, 490, 10), 1);
         collage_fill(collage, (Area){x + 11, 488, 30 * left, 4}, art_bonus_colour(effect), 1);
         x += 56;
     }
