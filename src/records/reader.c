@@ -219,25 +219,6 @@ static void set_comment(void *node, void *comment, void *unused)
     record_set_comment(node, ((GString *)comment)->str);
 }
 
-// The rules word their errors in English, so a piece at fault is named afresh.
-static void refuse_start(Reader *reader, const Error *error)
-{
-    XiangqiPosition start;
-    int point = POINT_NONE;
-    const Reason *fault = NULL;
-    if (reader->record->rules == &xiangqi_rules &&
-        xiangqi_fen_parse(reader->record->setup, &start, NULL))
-        fault = xiangqi_position_fault(&start, &point);
-    if (!fault || point == POINT_NONE) {
-        reader_refuse(reader, _("The starting position cannot be used: %s"), _(error->message));
-        return;
-    }
-    char name[3];
-    xiangqi_point_format(point, name);
-    reader_refuse(reader, _("The starting position cannot be used (%s on %s): %s"),
-                  _(piece_name(start.board[point])), name, _(fault->text));
-}
-
 static void finish(Reader *reader, const char *reached, bool judge)
 {
     Record *record = reader->record;
@@ -246,7 +227,7 @@ static void finish(Reader *reader, const char *reached, bool judge)
         Error error;
         Cursor *cursor = cursor_new(record, &error);
         if (!cursor) {
-            refuse_start(reader, &error);
+            reader_refuse(reader, _("The starting position cannot be used: %s"), error.message);
             return;
         }
         cut_illegal_moves(reader, cursor);

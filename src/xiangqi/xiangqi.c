@@ -36,13 +36,15 @@ static Game *create(const char *setup, Error *error)
     int point;
     const Reason *fault = xiangqi_position_fault(&start, &point);
     if (fault && point == POINT_NONE) {
-        error_set(error, "%s", fault->text);
+        error_set(error, "%s", error_translate(fault->text));
         return NULL;
     }
     if (fault) {
         char name[3];
         xiangqi_point_format(point, name);
-        error_set(error, "%s on %s: %s", piece_name(start.board[point]), name, fault->text);
+        error_set(error, TRANSLATABLE("%s on %s: %s"),
+                  error_translate(piece_name(start.board[point])), name,
+                  error_translate(fault->text));
         return NULL;
     }
     Xiangqi *self = mem_alloc(1, sizeof *self);

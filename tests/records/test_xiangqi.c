@@ -89,7 +89,7 @@ static void test_problems(void)
         {"[White \"a\"]\n1. e4 e5 2. Nf3 Nc6", "", "Nf3"},
         {"[Variant \"shogi\"]\n1. c4", "", "shogi"},
         {SOLO " w\n4k4/9/9/9/9/9/9/9/9/4K4 w\n" SOLO " b", "|",
-         "Game 2: The starting position cannot be used (red general on e0)"},
+         "Game 2: The starting position cannot be used: red general on e0"},
         {SOLO " w\n4k4/9/9/9/9/9/9/9/3K5 w\n" SOLO " b", "|", "10 ranks"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)

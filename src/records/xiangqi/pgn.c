@@ -151,7 +151,7 @@ static void read_game(Reader *reader, const GArray *tokens, Header *header, cons
         return;
     }
     if (!xiangqi_fen_parse(header->fen ? header->fen : XIANGQI_START_FEN, &start, &error)) {
-        reader_refuse(reader, _("The starting position cannot be used: %s"), _(error.message));
+        reader_refuse(reader, _("The starting position cannot be used: %s"), error.message);
         return;
     }
     if (header->fen && !strchr(header->fen, ' '))
