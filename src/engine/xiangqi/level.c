@@ -7,16 +7,16 @@
 enum { OPENING_PLIES = 12, OPENING_WHIM = 16, LONG_MOVE = 4, MOST_OVERSIGHT = 90 };
 
 static const Handicap LEVELS[LEVEL_HIGHEST + 1] = {
-    [1] = {.nodes = 60, .whim = 200, .oversight = 50},
-    [2] = {.nodes = 150, .whim = 130, .oversight = 30},
-    [3] = {.nodes = 400, .whim = 90, .oversight = 16},
-    [4] = {.nodes = 1000, .whim = 60, .oversight = 8},
-    [5] = {.nodes = 2500, .whim = 35, .oversight = 3},
-    [6] = {.nodes = 7000, .whim = 15},
-    [7] = {.nodes = 25000},
-    [8] = {.nodes = 110000},
-    [9] = {.nodes = 600000},
-    [10] = {.nodes = 4000000},
+    [1] = {.nodes = 70, .whim = 190, .oversight = 46},
+    [2] = {.nodes = 180, .whim = 120, .oversight = 26},
+    [3] = {.nodes = 400, .whim = 85, .oversight = 15},
+    [4] = {.nodes = 850, .whim = 60, .oversight = 9},
+    [5] = {.nodes = 1800, .whim = 40, .oversight = 5},
+    [6] = {.nodes = 4000, .whim = 25, .oversight = 2},
+    [7] = {.nodes = 11000, .whim = 8},
+    [8] = {.nodes = 45000},
+    [9] = {.nodes = 300000},
+    [10] = {.nodes = 3000000},
 };
 
 Handicap level_handicap(int level, uint64_t seed, const Board *board)

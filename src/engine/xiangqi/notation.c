@@ -146,12 +146,14 @@ static int read_point(const char *text)
 
 Step notation_read_step(const Board *board, const char *text, Error *error)
 {
-    if (strlen(text) != 4 || read_point(text) < 0 || read_point(text + 2) < 0) {
+    int from = strlen(text) == 4 ? read_point(text) : -1;
+    int to = from >= 0 ? read_point(text + 2) : -1;
+    if (to < 0) {
         error_set(error, "'%.40s' is not a move such as h2e2", text);
         return NO_STEP;
     }
-    Step step = step_make(read_point(text), read_point(text + 2));
-    Piece piece = board->at[step_from(step)];
+    Step step = step_make(from, to);
+    Piece piece = board->at[from];
     if (!piece || piece_colour(piece) != board->turn)
         error_set(error, "illegal move %s: %s has no piece on %.2s", text,
                   COLOUR_NAMES[board->turn], text);

@@ -65,7 +65,7 @@ static void assert_as_if_set_up(void)
     g_assert_cmpuint(board_state(&board)->part_keys, ==, board_state(&fresh)->part_keys);
     g_assert_cmpmem(&board, offsetof(Board, turn), &fresh, offsetof(Board, turn));
     int listed = 0;
-    for (Piece piece = 0; piece < PIECES; piece++)
+    for (int piece = 0; piece < PIECES; piece++)
         for (int i = FIRST_OF_KIND[piece_kind(piece)]; i < FIRST_OF_KIND[piece_kind(piece) + 1];
              i++) {
             int point = board.army[piece_colour(piece)][i];

@@ -35,6 +35,9 @@ static void test_right_answers(void)
          "^h2e2: 45$.*^Nodes searched: 1920\n\\z"},
         {"position fen " START " b moves h7e7\ngo perft 1\n", "^Nodes searched: 45$"},
         {"\r\n\n  \t\r\nposition  startpos\tmoves h2e2 \r\ngo depth 2\r\n", A_MOVE},
+        // As uci2wb sets a check box.
+        {"ucci\nsetoption ponder 1\nsetoption usebook 0\nsetoption hashsize 0\nisready\n",
+         "^readyok$"},
         {"stop\nponderhit\nisready\n", "\\Areadyok\n\\z"},
         {"go infinite\n", A_MOVE},
         {"go\n", A_MOVE},

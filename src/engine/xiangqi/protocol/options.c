@@ -83,8 +83,8 @@ static bool read_value(const Session *session, Option option, const char *name, 
 {
     const Definition *definition = &DEFINITIONS[option];
     if (definition->type == TYPE_CHECK) {
-        *value = text_is(text, "true") || text_is(text, "on");
-        return *value || text_is(text, "false") || text_is(text, "off") ||
+        *value = text_is(text, "true") || text_is(text, "on") || text_is(text, "1");
+        return *value || text_is(text, "false") || text_is(text, "off") || text_is(text, "0") ||
                error_set(error, "%s must be true or false, not '%.40s'", name, text);
     }
     // In UCCI a size or a thread count of 0 leaves the choice to the engine.
