@@ -96,7 +96,7 @@ static void show_batch(Context *context, const Source *source, RecordsBatch *bat
     else
         collection_open(context, batch->records, source->name, source->bytes, source->encoding);
     if (*problems)
-        compat_show_message(context->window, _("Some of it was left out"), problems);
+        compat_show_message(context->window, _("Not everything could be read"), problems);
 }
 
 static void on_read(GObject *window, GAsyncResult *result, gpointer data)

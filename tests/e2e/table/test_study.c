@@ -101,7 +101,7 @@ static void copied_game_pastes_back(void)
 static void bad_files_are_explained(void)
 {
     start_with_file("bad.pgn", "1. 炮二平五 马8进7 2. 车一平五 卒7进1\n");
-    e2e_wait("Some of it was left out");
+    e2e_wait("Not everything could be read");
     e2e_wait("*车一平五*");
     e2e_click("OK");
     e2e_click("Last Position");
