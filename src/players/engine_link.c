@@ -13,6 +13,7 @@
 enum {
     DEFAULT_PATIENCE = 5000,
     START_PATIENCES = 4,    // Loading a large net takes a while.
+    GUESS_PATIENCES = 2,    // Some engines ignore a greeting that they do not know.
     SILENCE_PATIENCES = 24, // For a search that is limited, but not by time.
     ABANDON_WAIT = 1000,
     ASK_AGAIN_WAIT = 15,
@@ -316,7 +317,7 @@ static void start(EngineLink *link, Dialect dialect)
     link->talk->protocol->greet(link->talk, link->game);
     link->new_game = false;
     bool guessing = spec->dialect == DIALECT_UNKNOWN;
-    enter(link, LINK_GREETING, patience(link) * (guessing ? 1 : START_PATIENCES));
+    enter(link, LINK_GREETING, patience(link) * (guessing ? GUESS_PATIENCES : START_PATIENCES));
 }
 
 EngineLink *engine_link_new(const Rules *rules, const EngineSpec *spec,

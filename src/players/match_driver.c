@@ -144,9 +144,9 @@ static SearchLimits limits_for(const MatchDriver *driver, MatchRequest request,
     }
     Millis clock = MAX(match_clock(match, request.seat, alarm_now()), 1);
     // A time for the one move lets a hang be noticed long before the flag falls.
-    if (spec->level && !contest) {
+    if (!contest) {
         Millis share = MIN(clock / CLOCK_SHARE + time.increment * 3 / 4, clock / 2);
-        return (SearchLimits){.move_time = CLAMP(share, 1, LEVEL_TIME_CAP)};
+        return (SearchLimits){.move_time = CLAMP(share, 1, spec->level ? LEVEL_TIME_CAP : clock)};
     }
     return (SearchLimits){
         .clock = clock,

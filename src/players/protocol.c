@@ -95,7 +95,7 @@ void talk_report(const Talk *talk, Game *game, Move best, EngineReport *report)
             continue;
         EngineLine *line = &report->lines[report->line_count];
         read_line(talk, game, &talk->lines[i], line);
-        // In the middle of a depth, a move that has risen is still in its old place too.
+        // A move that has fallen may still be in its old place too.
         if (line->length > 0 && find_line(report, line->moves[0]) == report->line_count)
             report->line_count++;
     }
@@ -119,14 +119,26 @@ void talk_keep(char **field, const char *text)
     *field = g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), LONGEST_QUOTE));
 }
 
+static bool same_first_move(const HeardLine *a, const HeardLine *b)
+{
+    size_t length = strcspn(a->moves, " ");
+    return length == strcspn(b->moves, " ") && strncmp(a->moves, b->moves, length) == 0;
+}
+
 Heard talk_set_line(Talk *talk, int index, HeardLine *line)
 {
     if (index < 0 || index >= ENGINE_MAX_LINES || !line->moves) {
         g_clear_pointer(&line->moves, g_free);
         return HEARD_NOTHING;
     }
-    g_free(talk->lines[index].moves);
-    talk->lines[index] = *line;
+    // A move that rises pushes the others down, so a search cut off in mid-depth has lost no line.
+    HeardLine *place = &talk->lines[index];
+    HeardLine *old = place;
+    while (old < &talk->lines[ENGINE_MAX_LINES - 1] && old->moves && !same_first_move(old, line))
+        old++;
+    g_free(old->moves);
+    memmove(place + 1, place, (size_t)(old - place) * sizeof *place);
+    *place = *line;
     line->moves = NULL;
     return HEARD_LINE;
 }

@@ -126,6 +126,7 @@ EngineSpec *mock_engine_spec(const char *dialect, const char *fault, bool once)
     g_remove(marker);
     EngineSpec *spec = engine_spec_for_program(own_path);
     spec->name = g_strdup("Mocky");
+    spec->patience = MOCK_PATIENCE;
     const char *arguments[] = {"--mock", dialect, fault, once ? marker : ""};
     for (size_t i = 0; i < G_N_ELEMENTS(arguments); i++)
         g_ptr_array_add(spec->arguments, g_strdup(arguments[i]));

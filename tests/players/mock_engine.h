@@ -3,6 +3,9 @@
 
 #include "players/engine_spec.h"
 
+// Long enough that a busy machine is never taken for a hang.
+enum { MOCK_PATIENCE = 60000 };
+
 // Call first in main. Does not return if this process is to be a mock.
 void mock_engine_main(char **argv);
 

@@ -46,17 +46,37 @@ static void test_faults(const void *dialect)
     check_fault(dialect, "illegal", ENGINE_ERROR_ILLEGAL_MOVE);
 }
 
+typedef struct {
+    EngineSpec *spec;
+    GError **error;
+} Wait;
+
+// Patience is short only while the engine is known to hang, so nothing else can run late.
+static void lose_patience(void *wait)
+{
+    ((Wait *)wait)->spec->patience = 1;
+}
+
+static void keep_error(const GError *error, void *wait)
+{
+    *((Wait *)wait)->error = g_error_copy(error);
+}
+
 static void test_hang(void)
 {
     g_autoptr(Game) game = game_for("uci");
-    g_autoptr(EngineSpec) spec = mock_engine_spec("uci", "hang", true);
-    spec->dialect = DIALECT_UCI;
-    spec->patience = 1000;
+    g_autoptr(EngineSpec) spec = mock_engine_spec("uci", "hang", false);
     g_autoptr(EngineClient) client = engine_client_new(game->rules, spec);
     g_autoptr(GError) error = NULL;
     EngineReport report;
-    engine_client_search_sync(client, game, &(SearchLimits){.move_time = 1}, &report, &error);
+    static const SearchCallbacks callbacks = {.started = lose_patience, .failed = keep_error};
+    Wait wait = {engine_client_info(client)->spec, &error};
+    engine_client_search(client, game, &(SearchLimits){.move_time = 1}, &callbacks, &wait);
+    while (!error)
+        g_main_context_iteration(NULL, TRUE);
     g_assert_error(error, ENGINE_ERROR, ENGINE_ERROR_HUNG);
+    wait.spec->patience = MOCK_PATIENCE;
+    g_strlcpy(wait.spec->arguments->pdata[2], "none", sizeof "hang"); // The next process is sound.
     search(client, game, quick, &report);
 }
 
@@ -178,6 +198,7 @@ static void describe_detection(const EngineInfo *info, const GError *error, void
 static void assert_detected(EngineSpec *spec, const char *pattern)
 {
     g_autofree char *text = NULL;
+    spec->patience = MOCK_PATIENCE;
     EngineDetection *detection = engine_detect(spec, describe_detection, &text);
     while (!text)
         g_main_context_iteration(NULL, TRUE);

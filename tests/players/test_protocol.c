@@ -65,6 +65,20 @@ static void test_uci_lines(void)
     g_assert_cmpint(report.lines[0].score.kind, ==, SCORE_UNKNOWN);
 }
 
+static void test_search_cut_in_mid_depth(void)
+{
+    g_autoptr(Game) game = sample_game(&xiangqi_rules, "", "");
+    g_autoptr(Talk) talk = open_talk(DIALECT_UCI, game, "x ranks=0", "uciok");
+    talk_go(talk, game, &(SearchLimits){.lines = 2});
+    hear_all(talk, "info depth 1 multipv 1 pv h2e2\ninfo depth 1 multipv 2 pv c3c4\n"
+                   "info depth 2 multipv 1 pv c3c4 h9g7");
+    EngineReport report;
+    talk_report(talk, game, MOVE_NONE, &report);
+    g_assert_cmpuint(report.line_count, ==, 2);
+    g_assert_cmpint(report.lines[0].depth, ==, 2);
+    g_assert_cmpuint(report.lines[1].moves[0], ==, sample_move(game, "h2e2"));
+}
+
 static void test_ucci(void)
 {
     g_autoptr(Game) game = sample_game(&xiangqi_rules, "", "");
@@ -147,6 +161,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/protocol/uci-lines", test_uci_lines);
+    g_test_add_func("/protocol/search-cut-in-mid-depth", test_search_cut_in_mid_depth);
     g_test_add_func("/protocol/ucci", test_ucci);
     g_test_add_func("/protocol/gomocup-lines", test_gomocup_lines);
     g_test_add_func("/protocol/gomocup-tells-colours-by-order",
