@@ -157,10 +157,12 @@ static bool copy_tables(Store *old, Store *fresh, GError **error)
 {
     // This makes SQLite put up with a cut file and a partly unreadable schema.
     sqlite3_exec(old->db, "PRAGMA writable_schema = ON", NULL, NULL, NULL);
-    SqlRows tables = sql_query(fresh,
-                               "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN"
-                               " ('sqlite_sequence', 'game_summary', 'game_position')",
-                               "");
+    // The counters come first, so that the id of a lost game is not given to another.
+    SqlRows tables =
+        sql_query(fresh,
+                  "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN"
+                  " ('game_summary', 'game_position') ORDER BY name != 'sqlite_sequence'",
+                  "");
     bool copied = true;
     while (copied && sql_next(&tables))
         copied = copy_table(old, fresh, sql_text(&tables, 0), error);

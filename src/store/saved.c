@@ -173,7 +173,8 @@ static GPtrArray *read_games(Store *store, const char *rules, guint limit, GErro
                              "s", rules);
     while (games->len < limit && sql_next(&rows)) {
         SavedGame game = {
-            .slot = {sqlite3_column_int64(rows.row, ID), sqlite3_column_int64(rows.row, REVISION)},
+            .slot = {.id = sqlite3_column_int64(rows.row, ID),
+                     .revision = sqlite3_column_int64(rows.row, REVISION)},
             .match = read_match(&rows),
             .updated = sqlite3_column_int64(rows.row, UPDATED),
         };

@@ -89,6 +89,10 @@ static void test_damage(void)
     g_assert_cmpuint(recover(bad_header, 2, 1), ==, GAMES);
     g_autoptr(GBytes) cut = g_bytes_new_from_bytes(sound, 0, page_holding(sound, "game-90-"));
     g_assert_cmpuint(recover(cut, 3, 1), >=, 80);
+    Store *store = scratch_open();
+    g_autoptr(Record) next = sample_record(&gomoku_rules, "", "h8");
+    g_assert_cmpint(scratch_add(store, next), ==, GAMES + 1);
+    store_close(store);
     g_autoptr(GBytes) prose = g_bytes_new_static("This is not a database.", 23);
     g_assert_cmpuint(recover(prose, 4, 0), ==, 0);
 }

@@ -233,7 +233,8 @@ static Match *new_match(Session *session, const Rules *rules, const StartOptions
     MatchSettings settings = {.players = {opponent, opponent}};
     Seat first = game_seat_to_move(game);
     if (session->typed)
-        settings.players[options->second ? seat_other(first) : first] = (Player){PLAYER_PERSON};
+        settings.players[options->second ? seat_other(first) : first] =
+            (Player){.kind = PLAYER_PERSON};
     Match *match = match_new(record_from_game(game), &settings, NULL);
     game_free(game);
     return match;
