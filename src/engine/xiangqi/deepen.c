@@ -12,8 +12,9 @@ enum {
 
 // Whether `step` loses by repetition, at once or after one reply. Such a move is never chosen while
 // there is another, however shallow the search or hopeless the game.
-static bool forfeits(Board *board, Step step)
+static bool forfeits(Searcher *searcher, Step step)
 {
+    Board *board = &searcher->board;
     board_play(board, step);
     Ruling ruling = repetition_is_possible(board) ? repetition_rule(board, 0) : RULING_NONE;
     bool loses = ruling == RULING_WIN;
@@ -30,26 +31,37 @@ static bool forfeits(Board *board, Step step)
     return loses;
 }
 
-static int find_choices(Board *board, const bool *banned, Step *steps)
+static bool is_overlooked(Searcher *searcher, Step step)
 {
-    int legal = movegen_legal(board, steps);
-    int allowed = 0;
+    return searcher_overlooks(searcher, step);
+}
+
+// Leaves out the steps that `unwanted` names, unless it names them all. Returns how many are left.
+static int narrow(Searcher *searcher, Step *steps, int count, bool unwanted(Searcher *, Step))
+{
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if (!unwanted(searcher, steps[i]))
+            steps[kept++] = steps[i];
+    return kept > 0 ? kept : count;
+}
+
+static int find_choices(Searcher *searcher, const bool *banned, Step *steps)
+{
+    int legal = movegen_legal(&searcher->board, steps);
+    int count = 0;
     for (int i = 0; i < legal; i++)
         if (!banned || !banned[steps[i]])
-            steps[allowed++] = steps[i];
-    if (!repetition_has_occurred(board))
-        return allowed;
-    int sound = 0;
-    for (int i = 0; i < allowed; i++)
-        if (!forfeits(board, steps[i]))
-            steps[sound++] = steps[i];
-    return sound > 0 ? sound : allowed;
+            steps[count++] = steps[i];
+    if (repetition_has_occurred(&searcher->board))
+        count = narrow(searcher, steps, count, forfeits);
+    return narrow(searcher, steps, count, is_overlooked);
 }
 
 static void prepare(Searcher *searcher, const DeepenOptions *options)
 {
     Step steps[MAX_STEPS];
-    searcher->root_count = find_choices(&searcher->board, options->banned, steps);
+    searcher->root_count = find_choices(searcher, options->banned, steps);
     TableEntry entry = table_probe(searcher->table, board_state(&searcher->board)->key, 0);
     for (int i = 0; i < searcher->root_count; i++) {
         RootMove *root = &searcher->roots[i];
@@ -129,8 +141,6 @@ static int search_root(Searcher *searcher, int first, int alpha, int beta, int d
     for (int i = first; i < searcher->root_count && best < beta; i++) {
         RootMove *root = &searcher->roots[i];
         Step step = root->line.steps[0];
-        if (best > -SCORE_RULING && searcher_overlooks(searcher, step))
-            continue;
         int score = search_root_move(searcher, root, i - first + 1, alpha, beta, depth);
         if (searcher->stopped)
             break;

@@ -207,14 +207,18 @@ static bool try_moves(Node *node)
     Searcher *searcher = node->searcher;
     Step failures[REMEMBERED_FAILURES];
     int failure_count = 0;
+    bool overlooked = false;
     Picker picker;
     picker_start(&picker, node->board, &searcher->history, &node->precedents, node->entry.step,
                  node->frame->killer);
     for (Step step = picker_next(&picker); step; step = picker_next(&picker)) {
         searcher_prefetch(searcher, step);
-        if (step == node->frame->excluded || !board_is_legal(node->board, step) ||
-            (node->best_score > -SCORE_RULING && searcher_overlooks(searcher, step)))
+        if (step == node->frame->excluded || !board_is_legal(node->board, step))
             continue;
+        if (searcher_overlooks(searcher, step)) {
+            overlooked = true;
+            continue;
+        }
         node->tried++;
         Candidate move = describe(node, step);
         if (prune_move(node, &move, &picker))
@@ -237,8 +241,10 @@ static bool try_moves(Node *node)
         if (failure_count < REMEMBERED_FAILURES)
             failures[failure_count++] = step;
     }
-    // Having no move loses, in check or not.
-    if (!node->tried)
+    // Having no move loses, in check or not. Having thought of none does not.
+    if (overlooked && node->best_score <= -SCORE_RULING)
+        node->best_score = node->frame->eval;
+    else if (!node->tried)
         node->best_score = node->frame->excluded ? node->alpha : node->ply - SCORE_MATE;
     return !node->frame->excluded;
 }

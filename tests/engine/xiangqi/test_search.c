@@ -203,7 +203,7 @@ static void test_random_searches(void)
 static void test_levels_overlook(void)
 {
     // A chariot stands to be taken from afar.
-    const char *fen = "2bakab2/9/9/r8/9/9/9/9/4A4/R1B1KAB2 w";
+    const char *fen = "2bakabn1/9/9/r3p4/9/9/4P4/9/4A4/R1B1KABN1 w";
     int taken[LEVEL_HIGHEST + 1] = {0};
     for (int level = 1; level <= 7; level += 6)
         for (uint64_t seed = 0; seed < 20; seed++) {
