@@ -20,6 +20,12 @@ typedef struct {
     gboolean typed;
 } PlayOptions;
 
+static void play_options_clear(PlayOptions *options)
+{
+    g_free(options->opponent);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PlayOptions, play_options_clear)
+
 typedef struct {
     Cli *cli;
     Store *store;
@@ -256,7 +262,7 @@ static void run(Cli *cli)
 {
     static const MatchCallbacks callbacks = {on_changed, on_engine_failed};
     g_auto(StartOptions) start = {0};
-    PlayOptions options = {0};
+    g_auto(PlayOptions) options = {0};
     const GOptionEntry entries[] = {
         {"opponent", 0, 0, G_OPTION_ARG_FILENAME, &options.opponent,
          N_("A level from 1 to 10, “human”, or an engine"), "LEVEL"},
@@ -268,7 +274,6 @@ static void run(Cli *cli)
         G_OPTION_ENTRY_NULL,
     };
     const Rules *rules = start_parse(cli, &start, entries, 0);
-    g_autofree char *opponent = options.opponent;
     if (!rules)
         return;
     g_autoptr(Store) store = database_open(cli);

@@ -34,8 +34,9 @@ static void run(Cli *cli)
     }
     for (size_t i = 0; i < G_N_ELEMENTS(actions); i++) {
         if (g_str_equal(*word, actions[i].name + strlen(PREFIX))) {
-            g_auto(GStrv) all = cli->args;
-            cli->args = g_strdupv(word);
+            GStrv rest = g_strdupv(word);
+            g_strfreev(cli->args);
+            cli->args = rest;
             cli->command = &actions[i];
             actions[i].run(cli);
             return;
