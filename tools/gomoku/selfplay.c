@@ -45,7 +45,7 @@ static Cell choose_detour(Evaluator *evaluator, Board *board, Cell best, Rng *rn
     Cell cells[MAX_STONES];
     bool defending;
     MovePicker picker;
-    picker_init(&picker, evaluator, board, cells, moves_candidates(board, cells, &defending));
+    picker_init(&picker, evaluator, board, cells, moves_candidates(board, cells, &defending), NULL);
     RankedMove move = {.cell = best};
     for (uint32_t skips = 2 + rng_below(rng, DETOUR_CHOICES); skips > 0; skips--)
         picker_next(&picker, &move);

@@ -24,6 +24,7 @@ enum {
     // The thorough search of fours gets this fraction of the nodes.
     FOURS_SHARE = 16,
     MAX_FOURS_BUDGET = 300000,
+    OPEN_FOUR_PLIES = 3,
 };
 
 typedef struct {
@@ -206,6 +207,17 @@ static bool look_for_fours(Engine *engine, Thread *thread)
     return win.plies && thread->root.line_count == 1;
 }
 
+// Sees a five or an open four, and otherwise takes the likeliest move.
+static void choose_by_eye(Thread *thread)
+{
+    Board *board = &thread->searcher.board;
+    thread->root.line_count = 1;
+    thread->root.moves[0].score = evaluator_value(thread->searcher.evaluator, board);
+    QuickWin win = tactics_quick_win(board);
+    if (win.plies > 0 && win.plies <= OPEN_FOUR_PLIES)
+        root_set_proven(&thread->root, win.first, score_win_in(win.plies));
+}
+
 static Decision decide_classically(Engine *engine, Rng *rng)
 {
     Cell move = classic_move(&engine->board, rng);
@@ -231,7 +243,9 @@ Decision engine_think(Engine *engine, const Request *request)
     root->context = engine;
     root->hurry = !request->report;
 
-    if (look_for_fours(engine, thread))
+    if (level_nodes(request->level) == 0)
+        choose_by_eye(thread);
+    else if (look_for_fours(engine, thread))
         searcher_poll(&thread->searcher);
     else
         search_on_all_threads(engine);

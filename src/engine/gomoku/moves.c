@@ -64,10 +64,12 @@ static int log_of_weight(int weight)
 }
 
 void picker_init(MovePicker *picker, Evaluator *evaluator, const Board *board, const Cell *cells,
-                 int count)
+                 int count, const int16_t *history)
 {
     int32_t logits[MAX_STONES + POLICY_BATCH];
     evaluator_policy(evaluator, board, cells, count, logits);
+    for (int i = 0; history && i < count; i++)
+        logits[i] += history[cells[i]];
     int best = INT32_MIN;
     for (int i = 0; i < count; i++)
         best = max_int(best, logits[i]);

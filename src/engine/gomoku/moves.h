@@ -26,6 +26,7 @@ typedef struct {
     int32_t entries[MAX_STONES];
 } MovePicker;
 
+// `history`, if given, holds a bonus for each cell's logit.
 void picker_init(MovePicker *picker, Evaluator *evaluator, const Board *board, const Cell *cells,
-                 int count);
+                 int count, const int16_t *history);
 bool picker_next(MovePicker *picker, RankedMove *move);

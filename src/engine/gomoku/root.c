@@ -40,7 +40,7 @@ static void add_legal_moves(Root *root, Searcher *searcher, const Cell *cells, i
     Board *board = &searcher->board;
     bool may_repeat = root->count > 0;
     MovePicker picker;
-    picker_init(&picker, searcher->evaluator, board, cells, count);
+    picker_init(&picker, searcher->evaluator, board, cells, count, NULL);
     for (RankedMove move; picker_next(&picker, &move);) {
         move.surprise += extra_surprise;
         if (!(may_repeat && is_listed(root, move.cell)) &&
@@ -100,8 +100,7 @@ static int search_root_move(Searcher *searcher, RootMove *move, Window window, i
     searcher->variations[1].length = 0;
     if (board->threats[board->to_move][move->move.cell] == THREAT_FIVE)
         return score_win_in(1);
-    int score =
-        search_move(searcher, move->move.cell, window, depth - PLY, reduction, 0, first, false);
+    int score = search_move(searcher, move->move.cell, window, depth - PLY, reduction, 0, first);
     // A shallow search must not talk the root out of a win that is already proven.
     if (score_is_win(move->score) && score < move->score) {
         searcher->variations[1].length = 0;

@@ -5,23 +5,23 @@
 #include "engine/gomoku/fours.h"
 #include "engine/gomoku/tactics.h"
 
-enum { POLL_INTERVAL = 512 };
+enum { POLL_INTERVAL = 512, REMEMBERED_MOVES = 16 };
 
 typedef struct {
     Window window;
     int depth;
     int ply;
     bool principal;
-    bool expect_cut;
     bool defending;
     int estimate;
     TableEntry stored;
     int searched;
     int best_score;
     Cell best_move;
+    Cell tried[REMEMBERED_MOVES];
 } Node;
 
-static int search(Searcher *searcher, Window window, int depth, int ply, bool expect_cut);
+static int search(Searcher *searcher, Window window, int depth, int ply);
 
 void searcher_prepare(Searcher *searcher, const Board *board)
 {
@@ -29,7 +29,7 @@ void searcher_prepare(Searcher *searcher, const Board *board)
     searcher->nodes = searcher->nodes_reported = searcher->next_poll = 0;
     searcher->may_stop = searcher->stopped = false;
     searcher->deepest_ply = 0;
-    memset(searcher->winning_replies, 0, sizeof searcher->winning_replies);
+    memset(searcher->history, 0, sizeof searcher->history);
 }
 
 void searcher_poll(Searcher *searcher)
@@ -58,7 +58,7 @@ int search_reduction(int surprise, bool principal)
 }
 
 int search_move(Searcher *searcher, Cell move, Window window, int depth, int reduction, int ply,
-                bool first, bool expect_cut)
+                bool first)
 {
     Board *board = &searcher->board;
     table_prefetch(&searcher->shared->table, board_key_after(board, move));
@@ -68,13 +68,13 @@ int search_move(Searcher *searcher, Cell move, Window window, int depth, int red
     Window scout = {-window.alpha - 1, -window.alpha};
     int score = SCORE_INFINITE;
     if (!first && reduction > 0)
-        score = -search(searcher, scout, depth - reduction, ply + 1, true);
+        score = -search(searcher, scout, depth - reduction, ply + 1);
     bool settled = score <= window.alpha || (score_is_win(score) && score != SCORE_INFINITE) ||
                    (!first && reduction > 0 && depth <= 0);
     if (!settled && !(first && principal))
-        score = -search(searcher, scout, depth, ply + 1, !expect_cut);
+        score = -search(searcher, scout, depth, ply + 1);
     if (principal && (first || (score > window.alpha && score < window.beta)))
-        score = -search(searcher, (Window){-window.beta, -window.alpha}, depth, ply + 1, false);
+        score = -search(searcher, (Window){-window.beta, -window.alpha}, depth, ply + 1);
     board_undo(board);
     return score;
 }
@@ -82,6 +82,8 @@ int search_move(Searcher *searcher, Cell move, Window window, int depth, int red
 // Returns whether the node is decided.
 static bool record(Searcher *searcher, Node *node, Cell move, int score)
 {
+    if (node->searched < REMEMBERED_MOVES)
+        node->tried[node->searched] = move;
     node->searched++;
     if (searcher->stopped)
         return true;
@@ -89,8 +91,6 @@ static bool record(Searcher *searcher, Node *node, Cell move, int score)
     if (score <= node->window.alpha)
         return false;
     node->best_move = move;
-    if (score_is_win(score))
-        searcher->winning_replies[node->ply] = move;
     if (node->principal)
         variation_join(&searcher->variations[node->ply], move,
                        &searcher->variations[node->ply + 1]);
@@ -105,7 +105,7 @@ static bool try_move(Searcher *searcher, Node *node, Cell move, int cost, int re
     if (!board_may_play(&searcher->board, searcher->board.to_move, move))
         return false;
     int score = search_move(searcher, move, node->window, node->depth - cost, reduction, node->ply,
-                            node->searched == 0, node->expect_cut);
+                            node->searched == 0);
     return record(searcher, node, move, score);
 }
 
@@ -120,9 +120,12 @@ static int search_blocks(Searcher *searcher, Node *node)
     return node->best_score;
 }
 
-static int move_cost(const Node *node)
+static int move_cost(const Searcher *searcher, const Node *node, Cell move)
 {
-    return node->defending ? DEFENCE_COST : PLY;
+    Threat threat = searcher->board.threats[searcher->board.to_move][move];
+    if (threat >= THREAT_FOUR)
+        return PLY;
+    return node->defending ? DEFENCE_COST : threat >= THREAT_THREE ? THREE_COST : PLY;
 }
 
 // Returns whether the node is decided. No move is skipped while all so far lose, so a loss is a
@@ -130,16 +133,17 @@ static int move_cost(const Node *node)
 static bool try_ranked_moves(Searcher *searcher, Node *node, const Cell *cells, int count)
 {
     MovePicker picker;
-    picker_init(&picker, searcher->evaluator, &searcher->board, cells, count);
-    int cost = move_cost(node);
+    picker_init(&picker, searcher->evaluator, &searcher->board, cells, count,
+                searcher->history[searcher->board.to_move]);
     for (RankedMove move; picker_next(&picker, &move);) {
         if (move.cell == node->stored.move)
             continue;
-        int reduction = search_reduction(move.surprise, node->principal);
-        if (!score_is_loss(node->best_score) && cost + reduction > node->depth + PRUNING_OVERSHOOT)
+        int cost = move_cost(searcher, node, move.cell);
+        int surprise = move.surprise - picker.best_surprise * BEST_SURPRISE_FORGIVEN_PERCENT / 100;
+        int reduction = search_reduction(surprise, node->principal) +
+                        min_int(node->searched, COUNTED_MOVES) * REDUCTION_PER_MOVE;
+        if (!score_is_loss(node->best_score) && PLY + reduction > node->depth + PRUNING_OVERSHOOT)
             break;
-        if (node->expect_cut)
-            reduction += REDUCTION_AT_CUT_NODE;
         if (try_move(searcher, node, move.cell, cost, reduction))
             return true;
     }
@@ -185,11 +189,24 @@ static void search_moves(Searcher *searcher, Node *node)
 {
     Cell stored = node->stored.move;
     if (searcher->board.stones[stored] == EMPTY) {
-        int cost = max_int(move_cost(node) - singular_extension(searcher, node), 0);
+        int cost =
+            max_int(move_cost(searcher, node, stored) - singular_extension(searcher, node), 0);
         if (try_move(searcher, node, stored, cost, 0))
             return;
     }
     try_other_moves(searcher, node);
+}
+
+// Moves each tried move's bonus towards a reward or a penalty, the faster the deeper the node.
+static void learn_history(Searcher *searcher, const Node *node)
+{
+    int16_t *history = searcher->history[searcher->board.to_move];
+    int step = min_int(node->depth, HISTORY_INERTIA / 2);
+    for (int i = 0; i < min_int(node->searched, REMEMBERED_MOVES); i++) {
+        Cell move = node->tried[i];
+        int goal = move == node->best_move ? HISTORY_BONUS : -HISTORY_BONUS;
+        history[move] += (goal - history[move]) * step / HISTORY_INERTIA;
+    }
 }
 
 static bool stored_score_decides(const Node *node)
@@ -263,15 +280,17 @@ static int search_open_position(Searcher *searcher, Node *node)
     node->estimate = found ? node->stored.estimate : evaluator_value(searcher->evaluator, board);
     if (node->depth <= 0 && node->principal && score_is_proven(node->stored.score))
         node->depth = PLY;
+    node->defending = board->threat_count[other_colour(board->to_move)][THREAT_OPEN_FOUR] > 0;
     if (node->depth <= 0)
         return search_leaf(searcher, node);
 
-    node->defending = board->threat_count[other_colour(board->to_move)][THREAT_OPEN_FOUR] > 0;
     int pruned = prune(searcher, node);
     if (pruned != SCORE_NONE)
         return pruned;
 
     search_moves(searcher, node);
+    if (node->best_move != NO_CELL && node->searched > 1)
+        learn_history(searcher, node);
     if (!searcher->stopped)
         store(searcher, node,
               node->best_score >= node->window.beta ? BOUND_LOWER
@@ -280,7 +299,7 @@ static int search_open_position(Searcher *searcher, Node *node)
     return node->best_score;
 }
 
-static int search(Searcher *searcher, Window window, int depth, int ply, bool expect_cut)
+static int search(Searcher *searcher, Window window, int depth, int ply)
 {
     Board *board = &searcher->board;
     searcher->variations[ply].length = 0;
@@ -302,8 +321,25 @@ static int search(Searcher *searcher, Window window, int depth, int ply, bool ex
                  .depth = depth,
                  .ply = ply,
                  .principal = window.beta - window.alpha > 1,
-                 .expect_cut = expect_cut,
                  .best_score = -SCORE_INFINITE};
     return tactics_faces_five(board) ? search_blocks(searcher, &node)
                                      : search_open_position(searcher, &node);
+}
+
+Cell search_winning_move(Searcher *searcher, int64_t budget)
+{
+    bool may_stop = searcher->may_stop;
+    bool stopped = searcher->stopped;
+    searcher->may_stop = searcher->stopped = false;
+    const Variation *found = &searcher->variations[0];
+    Cell move = NO_CELL;
+    int64_t end = searcher->nodes + budget;
+    for (int plies = 1; plies < MAX_PLY && searcher->nodes < end && move == NO_CELL; plies++) {
+        int score = search(searcher, (Window){SCORE_MAX_ESTIMATE, SCORE_INFINITE}, plies * PLY, 0);
+        if (score_is_win(score) && found->length > 0)
+            move = found->moves[0];
+    }
+    searcher->may_stop = may_stop;
+    searcher->stopped = stopped;
+    return move;
 }

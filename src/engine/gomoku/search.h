@@ -31,7 +31,7 @@ typedef struct {
     bool may_stop;
     bool stopped;
     int deepest_ply;
-    Cell winning_replies[MAX_PLY + 1];
+    int16_t history[2][GRID_CELLS];
     Variation variations[MAX_PLY + 1];
     Board board;
 } Searcher;
@@ -52,6 +52,10 @@ int search_reduction(int surprise, bool principal);
 // `first` move of a node are scouted with a null window, `reduction` less deep. The score means
 // nothing once searcher->stopped is set.
 int search_move(Searcher *searcher, Cell move, Window window, int depth, int reduction, int ply,
-                bool first, bool expect_cut);
+                bool first);
+
+// Looks for a proven win whatever the limits say, deepening until `budget` nodes are spent. Returns
+// its first move, or NO_CELL. The side to move must have no quick win.
+Cell search_winning_move(Searcher *searcher, int64_t budget);
 
 void variation_join(Variation *variation, Cell move, const Variation *rest);

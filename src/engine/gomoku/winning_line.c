@@ -3,7 +3,7 @@
 #include "engine/gomoku/fours.h"
 #include "engine/gomoku/tactics.h"
 
-enum { FOURS_BUDGET = 200000 };
+enum { FOURS_BUDGET = 10000, SEARCH_BUDGET = 100000 };
 
 static bool probe_win(Searcher *searcher, TableEntry *entry)
 {
@@ -56,15 +56,11 @@ static Cell find_defence(Searcher *searcher)
     return best != NO_CELL ? best : any_legal_move(board);
 }
 
-// A block of the loser's four keeps the win without being stored anywhere.
+// The table may have lost a step of the proof, which then has to be found again.
 static Cell find_attack(Searcher *searcher)
 {
     FoursWin win = find_win(searcher, FOURS_BUDGET);
-    Cell blocks[MAX_BLOCKS];
-    if (!win.plies && tactics_faces_five(&searcher->board) &&
-        tactics_blocks(&searcher->board, blocks) == 1)
-        return blocks[0];
-    return win.first;
+    return win.plies ? win.first : search_winning_move(searcher, SEARCH_BUDGET);
 }
 
 void winning_line_complete(Searcher *searcher, Variation *variation, int score)

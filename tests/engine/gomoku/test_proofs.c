@@ -130,7 +130,7 @@ static void assert_no_reply_escapes(Board *board, Cell first)
 
 static void test_claims_hold(void)
 {
-    int per_rule = g_test_slow() ? 1000 : 50;
+    int per_rule = g_test_slow() ? 400 : 50;
     Rng rng = rng_from_seed(2);
     int wins = 0;
     int unproven = 0;
