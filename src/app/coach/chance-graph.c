@@ -5,7 +5,7 @@
 
 #include "app/shell/widgets.h"
 
-enum { HEIGHT = 96, PADDING = 7, CORNER = 8, SNAP_PIXELS = 7 };
+enum { HEIGHT = 64, PADDING = 7, CORNER = 8, SNAP_PIXELS = 7 };
 
 struct _ChanceGraph {
     GtkDrawingArea parent;

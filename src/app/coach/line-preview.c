@@ -1,6 +1,6 @@
 #include "app/coach/line-preview.h"
 
-enum { FIRST_STEP_MS = 450, STEP_MS = 950, INK_ON_BLACK = 0xFFFFFF, INK_ON_WHITE = 0x1A1714 };
+enum { STEP_MS = 950, INK_ON_BLACK = 0xFFFFFF, INK_ON_WHITE = 0x1A1714 };
 
 MarkList *mark_list_new(void)
 {
@@ -12,7 +12,13 @@ MarkList *mark_list_new(void)
 void board_point_out(GameBoard *board, const Game *game, Move move, Rgb colour, const char *text)
 {
     g_autofree MarkList *marks = mark_list_new();
-    marks_add_move(marks, board_art_for(game->rules), move, colour, text, false);
+    const BoardArt *art = board_art_for(game->rules);
+    MovePath path = art->move_path(move);
+    // An arrow would hide the character of a piece that has arrived.
+    if (path.from != POINT_NONE && game_last_move(game) == move)
+        marks_add(marks, MARK_RING, path.to, colour);
+    else
+        marks_add_move(marks, art, move, colour, text, false);
     game_board_set_overlay(board, marks);
 }
 
@@ -41,16 +47,21 @@ static void lay_stones(LinePreview *self)
     game_board_set_overlay(self->board, marks);
 }
 
+static void point_out_next(LinePreview *self)
+{
+    char number[8];
+    g_snprintf(number, sizeof number, "%zu", self->played + 1);
+    board_point_out(self->board, self->game, self->line.moves[self->played],
+                    self->played % 2 ? MARK_BLUE : MARK_GREEN, number);
+}
+
 static gboolean step(gpointer data)
 {
     LinePreview *self = data;
-    Move move = self->line.moves[self->played++];
-    game_play(self->game, move);
+    game_play(self->game, self->line.moves[self->played++]);
     game_board_show(self->board, self->game, false);
-    char number[8];
-    g_snprintf(number, sizeof number, "%zu", self->played);
-    board_point_out(self->board, self->game, move, self->played % 2 ? MARK_GREEN : MARK_BLUE,
-                    number);
+    if (self->played < self->line.length)
+        point_out_next(self);
     self->timer = self->played < self->line.length ? g_timeout_add(STEP_MS, step, self) : 0;
     return G_SOURCE_REMOVE;
 }
@@ -63,8 +74,8 @@ void line_preview_start(LinePreview *self, GameBoard *board, const Game *from, c
     if (!board_game_for(from->rules)->pieces_move) {
         lay_stones(self);
     } else if (line->length > 0) {
-        board_point_out(board, from, line->moves[0], MARK_GREEN, "1");
-        self->timer = g_timeout_add(FIRST_STEP_MS, step, self);
+        point_out_next(self);
+        self->timer = g_timeout_add(STEP_MS, step, self);
     }
 }
 

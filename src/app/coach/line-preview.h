@@ -20,7 +20,7 @@ bool line_preview_stop(LinePreview *self);
 
 // Starts empty.
 MarkList *mark_list_new(void);
-// Puts one move on the board as an arrow or a badge, in place of any other overlay.
+// Puts one move on the board as an arrow, a badge or a ring, in place of any other overlay.
 void board_point_out(GameBoard *board, const Game *game, Move move, Rgb colour, const char *text);
 // A see-through stone of `side`.
 void marks_add_ghost(MarkList *marks, int point, Side side, const char *text, bool faint);

@@ -170,7 +170,7 @@ static void practice_page_init(PracticePage *self)
 
 void coach_open_practice(Context *context)
 {
-    PracticePage *self = page_new(TYPE_PRACTICE, context, _("Practice"));
+    PracticePage *self = page_new(TYPE_PRACTICE, context, _("Puzzles and Lessons"));
     GtkWidget *row = g_object_new(GTK_TYPE_BOX, "spacing", 24, "homogeneous", TRUE, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
         self->columns[i] = (Column){.kind = games[i], .context = context};

@@ -6,7 +6,7 @@
 #include "app/coach/review-private.h"
 #include "app/shell/widgets.h"
 
-enum { SHOWN_PLIES = 9 };
+enum { SHOWN_PLIES = 9, CARD_HEIGHT = 140 };
 
 static const char *const grade_styles[GRADE_COUNT] = {"success", NULL, "accent", "warning",
                                                       "error"};
@@ -66,7 +66,7 @@ static void mark_the_move(ReviewTab *self)
         return;
     Verdict verdict = review_verdict(self->review, self->position);
     if (verdict.grade >= GRADE_INACCURACY)
-        board_point_out(board, self->review->game, verdict.played, grade_colour(verdict.grade),
+        board_point_out(board, study_cursor(self->study)->game, verdict.played, grade_colour(verdict.grade),
                         grade_sign(verdict.grade));
 }
 
@@ -291,12 +291,15 @@ static GtkWidget *build_card(ReviewTab *self)
                    widget_box(GTK_ORIENTATION_HORIZONTAL, 8, self->headline, self->chances, NULL),
                    self->remark, self->reason, buttons, NULL);
     widget_add_classes(card, "panel padded");
+    // A steady height keeps the graph and the buttons still from move to move.
+    g_object_set(card, "height-request", CARD_HEIGHT, "vexpand", FALSE, NULL);
     return card;
 }
 
 GtkWidget *review_report_build(ReviewTab *self)
 {
     self->graph = chance_graph_new(study_kind(self->study), review_report_go, self);
+    gtk_widget_set_vexpand(GTK_WIDGET(self->graph), TRUE);
     GtkWidget *sides = widget_box(GTK_ORIENTATION_HORIZONTAL, 8, build_side(self, SIDE_FIRST),
                                   build_side(self, SIDE_SECOND), NULL);
     gtk_box_set_homogeneous(GTK_BOX(sides), TRUE);

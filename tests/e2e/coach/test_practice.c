@@ -21,7 +21,7 @@ static void the_daily_puzzle_moves_the_rating(void)
     g_autofree char *line = line_format(puzzle->game, &puzzle->solution, NOTATION_PLAIN);
     g_auto(GStrv) moves = g_strsplit(line, " ", -1);
     e2e_start(NULL);
-    e2e_click("Practice");
+    e2e_click("Puzzles and Lessons");
     e2e_wait("Daily Puzzle, Gomoku");
     e2e_screenshot("practice");
     e2e_click("Daily Puzzle, Xiangqi");
@@ -67,7 +67,7 @@ static void take_lesson(const Tactics *tactics, const char *door, const char *wr
 static void lessons_lead_to_play(void)
 {
     e2e_start(NULL);
-    e2e_click("Practice");
+    e2e_click("Puzzles and Lessons");
     take_lesson(&gomoku_tactics, "First Lesson, Gomoku", "a1");
     e2e_click("[push button] Back");
     take_lesson(&xiangqi_tactics, "First Lesson, Xiangqi", "b1b2");

@@ -26,7 +26,7 @@ static void learn_from(const char *blunder, const char *game)
     e2e_quit();
 
     e2e_start(NULL);
-    e2e_click("Practice");
+    e2e_click("Puzzles and Lessons");
     g_autofree char *mistakes = g_strconcat("Your Mistakes, ", game, NULL);
     e2e_click(mistakes);
     g_autofree char *task = g_strdup_printf("The game went on with %s. *", blunder);
