@@ -185,6 +185,21 @@ static void end_preview(Analysis *self)
     }
 }
 
+static void take_survey(Analysis *self)
+{
+    self->survey.count = 0;
+    if (is_down(self->marks))
+        analysis_mark_survey(&self->survey, study_cursor(self->study)->game);
+    gtk_widget_set_visible(self->legend, is_down(self->marks));
+}
+
+static void on_marks_toggled(Analysis *self)
+{
+    settings_set_flag(self->settings, &survey_setting, is_down(self->marks));
+    take_survey(self);
+    show_marks(self);
+}
+
 static void refresh(Analysis *self)
 {
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
@@ -194,12 +209,9 @@ static void refresh(Analysis *self)
         engine_client_cancel(self->engine);
     g_clear_pointer(&self->game, game_free);
     self->report.line_count = 0;
-    self->survey.count = 0;
-    const Game *position = study_cursor(self->study)->game;
-    if (is_down(self->marks))
-        analysis_mark_survey(&self->survey, position);
-    gtk_widget_set_visible(self->legend, is_down(self->marks));
+    take_survey(self);
 
+    const Game *position = study_cursor(self->study)->game;
     Move moves[RULES_MAX_MOVES];
     if (game_legal_moves(position, moves) == 0)
         say(self, _("The game is over."));
@@ -216,7 +228,6 @@ static void on_controls_changed(Analysis *self)
 {
     settings_set_flag(self->settings, &running_setting,
                       gtk_switch_get_active(GTK_SWITCH(self->running)));
-    settings_set_flag(self->settings, &survey_setting, is_down(self->marks));
     settings_set_number(self->settings, &lines_setting,
                         (int)gtk_drop_down_get_selected(GTK_DROP_DOWN(self->lines)) + 1);
     refresh(self);
@@ -322,7 +333,7 @@ static GtkWidget *build_controls(Analysis *self)
     GCallback changed = G_CALLBACK(on_controls_changed);
     g_signal_connect_swapped(self->running, "notify::active", changed, self);
     g_signal_connect_swapped(self->lines, "notify::selected", changed, self);
-    g_signal_connect_swapped(self->marks, "toggled", changed, self);
+    g_signal_connect_swapped(self->marks, "toggled", G_CALLBACK(on_marks_toggled), self);
     g_signal_connect_swapped(self->threat, "toggled", G_CALLBACK(refresh), self);
     return widget_box(GTK_ORIENTATION_HORIZONTAL, 6, self->threat, self->marks, self->lines, NULL);
 }
@@ -331,7 +342,7 @@ static void build(Analysis *self)
 {
     self->running = g_object_new(GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, "active",
                                  settings_flag(self->settings, &running_setting), NULL);
-    widget_set_name_for_reader(self->running, _("Analyse"));
+    widget_set_name_for_reader(self->running, _("Run the analysis"));
     self->headline = widget_paragraph("", "heading numeric");
     self->bar = g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", BAR_HEIGHT, "accessible-role",
                              GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);

@@ -78,6 +78,7 @@ static void on_move(Move move, gpointer data)
     bool last = self->current + 1 == self->count;
     status_card_show(self->status, STATUS_VERDICT, last ? _("Lesson complete!") : _("Well done!"),
                      _(step->praise));
+    widget_set_class(self->status, "urgent", false); // Red is for wrong answers here.
     if (last) {
         sound_play(page_context(self)->settings, SOUND_WIN);
         status_card_add_button(self->status, _("Play Level 1"), "page.play", true);

@@ -88,7 +88,7 @@ static void tell(PuzzlePage *self, StatusTone tone, const char *headline, const 
 {
     status_card_show(self->status, tone, headline, detail);
     status_card_add_button(self->status, _("Hint"), "page.hint", false);
-    status_card_add_button(self->status, _("Show Solution"), "page.solution", false);
+    status_card_add_button(self->status, _("Solution"), "page.solution", false);
 }
 
 static bool has_more(PuzzlePage *self)
@@ -104,6 +104,7 @@ static void finish(PuzzlePage *self, const char *headline, const char *remark)
     g_autofree char *detail =
         g_strjoin(remark ? "\n" : "", remark ? remark : "", self->consequence, NULL);
     status_card_show(self->status, STATUS_VERDICT, headline, detail);
+    widget_set_class(self->status, "urgent", false); // Red is for wrong answers here.
     if (has_more(self))
         status_card_add_button(self->status, _("Next Puzzle"), "page.new", true);
     else
@@ -263,7 +264,7 @@ static void begin(PuzzlePage *self, Exercise exercise)
                            self->kind->pieces_move && side == SIDE_SECOND);
     show_facts(self, false);
     show_standing(self);
-    tell(self, STATUS_CALM, _("Your move"), _("Take your time. Any move that is as good will do."));
+    tell(self, STATUS_CALM, _("Your move"), exercise.drill == DRILL_RETRY ? _("Any move as good as the coach's will do.") : _("Take your time. Only the first try counts, and a hint is a miss."));
     page_enable_action(self, "new", false);
     allow_moves(self, true);
     game_board_set_overlay(self->board, NULL);

@@ -8,8 +8,7 @@
 
 enum { SHOWN_PLIES = 9, CARD_HEIGHT = 140 };
 
-static const char *const grade_styles[GRADE_COUNT] = {"success", NULL, "accent", "warning",
-                                                      "error"};
+static const char *const grade_styles[GRADE_COUNT] = {"success", NULL, NULL, "warning", "error"};
 
 static void set_text(GtkWidget *label, const char *text)
 {
@@ -66,8 +65,8 @@ static void mark_the_move(ReviewTab *self)
         return;
     Verdict verdict = review_verdict(self->review, self->position);
     if (verdict.grade >= GRADE_INACCURACY)
-        board_point_out(board, study_cursor(self->study)->game, verdict.played, grade_colour(verdict.grade),
-                        grade_sign(verdict.grade));
+        board_point_out(board, study_cursor(self->study)->game, verdict.played,
+                        grade_colour(verdict.grade), grade_sign(verdict.grade));
 }
 
 static void on_toggled(ReviewTab *self, GtkToggleButton *button)
@@ -224,9 +223,12 @@ static void fill_side(ReviewTab *self, Side side)
     widget_remove_children(self->counts[side]);
     for (Grade grade = GRADE_INACCURACY; grade <= GRADE_BLUNDER; grade++) {
         int count = review_count(self->review, side, grade);
-        g_autofree char *text = g_strdup_printf("%s %d", grade_sign(grade), count);
-        GtkWidget *label = widget_label(text, count ? grade_styles[grade] : "dim-label");
-        gtk_widget_add_css_class(label, "caption-heading");
+        g_autofree char *markup = g_strdup_printf("<span color='#%06X'>●</span> %d",
+                                                  (unsigned)grade_colour(grade), count);
+        g_autofree char *spoken = g_strdup_printf("%s: %d", grade_title(grade), count);
+        GtkWidget *label = widget_label("", count ? NULL : "dim-label");
+        gtk_label_set_markup(GTK_LABEL(label), markup);
+        widget_set_name_for_reader(label, spoken);
         gtk_widget_set_tooltip_text(label, grade_title(grade));
         gtk_box_append(GTK_BOX(self->counts[side]), label);
     }

@@ -170,7 +170,7 @@ static void build(ReviewTab *self)
     self->invitation = GTK_LABEL(invitation);
     self->progress = GTK_PROGRESS_BAR(gtk_progress_bar_new());
     widget_set_name_for_reader(self->progress, _("Progress of the review"));
-    self->stages = g_object_new(GTK_TYPE_STACK, "vhomogeneous", FALSE, NULL);
+    self->stages = g_object_new(GTK_TYPE_STACK, "vhomogeneous", FALSE, "hhomogeneous", FALSE, NULL);
     gtk_stack_add_named(self->stages,
                         stage(invitation, NULL, _("Review the Game"), G_CALLBACK(start), self),
                         "invitation");

@@ -73,7 +73,7 @@ static void survey(const Game *game, GArray *notes)
 
 const Tactics xiangqi_tactics = {
     .rules = &xiangqi_rules,
-    .score_per_logit = 300,
+    .score_per_logit = 306,
     .pass_turn = pass_turn,
     .attacks = attacks,
     .defences = game_legal_moves,

@@ -50,7 +50,7 @@ static void an_engine_is_added_by_its_file(void)
     e2e_write_file("letter.txt", "Dear tea merchant\n");
     e2e_start(NULL);
     choose_from_menu("Preferences");
-    e2e_click("[page tab] Engines");
+    e2e_click("Engines");
     add_engine("letter.txt");
     e2e_wait("The engine was not added");
     e2e_keys("Escape");
@@ -58,7 +58,7 @@ static void an_engine_is_added_by_its_file(void)
 
     add_engine("my engine");
     e2e_click("UC* · ranks * · my engine");
-    e2e_click("[spin button] Threads");
+    e2e_click_offset("[spin button] Threads", -e2e_bounds("[spin button] Threads").width / 3, 0);
     e2e_keys("Up");
     E2E_WAIT_UNTIL(settings_hold("*xiangqi-1=*my engine*Threads=2*"));
     e2e_screenshot("engines");
@@ -76,11 +76,11 @@ static void another_engine_plays_analyses_and_reviews(void)
     type_moves("h2h9");
     e2e_wait("h9, black chariot");
     choose_from_menu("Study*");
-    e2e_click("[page tab] Review");
+    e2e_click("Review");
     e2e_click("[push button] Review the Game");
     e2e_wait("Graph of winning chances");
-    e2e_click("[page tab] Analysis");
-    e2e_click("[check box] Analyse");
+    e2e_click("Analysis");
+    e2e_click("Run the analysis");
     e2e_wait("Line 3, *");
 }
 
@@ -96,7 +96,7 @@ static void a_failing_engine_is_named_and_the_game_kept(void)
     e2e_wait("*<Wobbly>*Your game is kept.");
     g_assert_cmpint(saved_moves("gomoku"), ==, 1);
     choose_from_menu("Study*");
-    e2e_click("[page tab] Review");
+    e2e_click("Review");
     e2e_click("[push button] Review the Game");
     e2e_wait("*<Wobbly>*");
     e2e_wait("[push button] Review the Game");
@@ -107,7 +107,7 @@ static void a_review_can_be_cancelled(void)
     write_program("slow", "#!/bin/sh\nwhile read -r line; do :; done\n");
     use_for_everything("gomoku", "slow", "dialect=gomocup patience=600000");
     start_with_file("game.txt", "h8 h9 i9");
-    e2e_click("[page tab] Review");
+    e2e_click("Review");
     e2e_click("[push button] Review the Game");
     e2e_wait("Progress of the review");
     e2e_click("[push button] Cancel");

@@ -37,7 +37,7 @@ static void the_daily_puzzle_moves_the_rating(void)
     e2e_screenshot("puzzle-solved");
 
     e2e_click("Next Puzzle");
-    e2e_click("Show Solution");
+    e2e_click("[push button] Solution");
     e2e_wait("Your rating: * · solved 1 of 2");
     e2e_click("[push button] Back");
     e2e_wait("Done. *");

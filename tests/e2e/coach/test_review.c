@@ -12,7 +12,7 @@ static void learn_from(const char *blunder, const char *game)
     g_assert_cmpint(e2e_count("Accuracy *%"), ==, 2);
     g_autofree char *verdict = g_strdup_printf("%s?? · Blunder", blunder);
     e2e_wait(verdict);
-    g_autofree char *label = e2e_name("[toggle button] Better: *");
+    g_autofree char *label = e2e_name("Better: *");
     const char *better = label + strlen("Better: ");
 
     e2e_click("[push button] Try Again");
@@ -69,12 +69,12 @@ static void xiangqi_loss_becomes_a_puzzle(void)
 static void a_review_is_explored_exported_and_kept(void)
 {
     start_with_file("game.txt", "h8 a1 i8 a2 j8 a3 h9 a4 i9 a5");
-    e2e_click("[page tab] Review");
+    e2e_click("Review");
     e2e_click("[push button] Review the Game");
     e2e_click("Turning point i9??");
-    e2e_click("[toggle button] This lets White make five at a5.");
+    e2e_click("This lets White make five at a5.");
     e2e_wait("i9, black stone");
-    e2e_click("[toggle button] Better: a5");
+    e2e_click("Better: a5");
     e2e_wait("i9, empty");
     e2e_click_offset(GRAPH, e2e_bounds(GRAPH).width / 2 - 4, 0);
     e2e_wait("a5 · Best move");
@@ -97,12 +97,12 @@ static void analysis_shows_lines_and_the_threat(void)
 {
     write_settings("[analysis]\nlines=5\n[board]\nnotation=iccs\n");
     start_with_file("game.pgn", "1. R9+1 P1+1 2. R9.4 *");
-    e2e_click("[page tab] Analysis");
-    e2e_click("[check box] Analyse");
+    e2e_click("Analysis");
+    e2e_click("Run the analysis");
     e2e_wait("Line 5, *");
     e2e_wait("Red *% · Black *%*");
     e2e_screenshot("analysis");
-    e2e_click("[check box] Analyse");
+    e2e_click("Run the analysis");
     e2e_wait_gone("Line 1, *");
 
     e2e_keys("Home");
