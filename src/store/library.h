@@ -20,7 +20,7 @@ bool library_delete(Store *store, gint64 id, GError **error);
 // A field that is 0, NULL or empty does not narrow the search.
 typedef struct {
     const Rules *rules;
-    const char *player; // Part of either name. Letter case and character width do not matter.
+    const char *player; // Part of either name. store/fold.h says what is ignored.
     const char *event;  // Likewise.
     const char *from;   // Dates, both included: "1999", "1999-05" or "1999.05.31".
     const char *until;

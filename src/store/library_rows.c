@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "gomoku/gomoku.h"
+#include "store/fold.h"
 #include "store/record_text.h"
 
 // `game` is the truth. The other two tables are derived from it, for searching.
@@ -39,13 +40,6 @@ struct LibraryRow {
     GArray *positions;
 };
 
-char *library_fold(const char *text)
-{
-    g_autofree char *valid = g_utf8_make_valid(text ? text : "", -1);
-    g_autofree char *normal = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
-    return g_strstrip(g_utf8_casefold(normal, -1));
-}
-
 // Steps over the next run of digits, taking at most `width` of them.
 static int take_digits(const char **text, int width, int *count)
 {
@@ -59,7 +53,7 @@ static int take_digits(const char **text, int width, int *count)
 
 int library_date_number(const char *text, int unknown)
 {
-    g_autofree char *folded = library_fold(text);
+    g_autofree char *folded = fold_text(text);
     const char *at = folded;
     int digits;
     int year = take_digits(&at, 4, &digits);
@@ -130,10 +124,10 @@ LibraryRow *library_row_new(const Record *record, GError **error)
     row->tags = record_text_tags(record);
     row->result = record->result;
     row->reason = g_strdup(record->reason);
-    g_autofree char *first = library_fold(record_player(record, SIDE_FIRST));
-    g_autofree char *second = library_fold(record_player(record, SIDE_SECOND));
+    g_autofree char *first = fold_text(record_player(record, SIDE_FIRST));
+    g_autofree char *second = fold_text(record_player(record, SIDE_SECOND));
     row->players = g_strjoin("\n", first, second, NULL);
-    row->event = library_fold(record_tag(record, "Event"));
+    row->event = fold_text(record_tag(record, "Event"));
     row->date = library_date_number(record_tag(record, "Date"), 0);
     row->fingerprint = fingerprint_of(record, row);
     return g_steal_pointer(&row);

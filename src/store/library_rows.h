@@ -21,7 +21,5 @@ bool library_row_replace(Store *store, gint64 id, const LibraryRow *row, GError 
 bool library_reindex(Store *store, GError **error);
 bool library_unindex(Store *store, gint64 id, GError **error);
 
-// The form in which names are compared.
-char *library_fold(const char *text);
 // 19990531, with `unknown` (0 to 99) for a missing month or day. 0 if there is no year.
 int library_date_number(const char *text, int unknown);

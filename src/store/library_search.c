@@ -1,6 +1,7 @@
 // Questions about the whole library: search and the opening explorer.
 #include <glib/gi18n.h>
 
+#include "store/fold.h"
 #include "store/library_rows.h"
 #include "store/store_private.h"
 
@@ -58,8 +59,8 @@ static bool check_date(const char *text, GError **error)
 
 static bool search_details(Store *store, const LibraryQuery *query, GArray *ids, GError **error)
 {
-    g_autofree char *player = library_fold(query->player);
-    g_autofree char *event = library_fold(query->event);
+    g_autofree char *player = fold_text(query->player);
+    g_autofree char *event = fold_text(query->event);
     // Asking for any date leaves out the games that have none.
     int from = is_given(query->from) ? library_date_number(query->from, 0) : is_given(query->until);
     int until =

@@ -1,4 +1,5 @@
 store_sources = files(
+  'fold.c',
   'library.c',
   'library_export.c',
   'library_import.c',

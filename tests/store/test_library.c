@@ -35,6 +35,10 @@ static void test_search(void)
         {{.player = ""}, 4},
         {{.player = " hu ron"}, 1},
         {{.player = "榮華"}, 1},
+#ifdef __GLIBC__
+        {{.player = "胡荣华"}, 1},
+#endif
+        {{.player = "胡荣花"}, 0},
         {{.player = "BO"}, 4},
         {{.player = "%"}, 1},
         {{.player = "_"}, 0},
