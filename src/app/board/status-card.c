@@ -77,3 +77,11 @@ void status_card_add_choices(StatusCard *self, const Advice *advice)
         status_card_add_button(self, advice->choices[i].label, action, false);
     }
 }
+
+void status_card_announce(StatusCard *self, const char *news)
+{
+    g_autofree char *text =
+        g_strjoin(" ", news ? news : "", gtk_label_get_text(GTK_LABEL(self->headline)),
+                  gtk_label_get_text(GTK_LABEL(self->detail)), NULL);
+    widget_set_name_for_reader(self, g_strstrip(text));
+}

@@ -15,3 +15,5 @@ void status_card_add_button(StatusCard *self, const char *label, const char *act
                             bool suggested);
 // Each activates "page.choose" with its Move, a uint32.
 void status_card_add_choices(StatusCard *self, const Advice *advice);
+// Tells screen readers of `news`, which may be NULL, and then of what the card shows.
+void status_card_announce(StatusCard *self, const char *news);

@@ -51,6 +51,8 @@ static GtkWidget *main_menu_button(GMenu *own_section)
     GtkWidget *button =
         g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "open-menu-symbolic", "menu-model", menu,
                      "primary", TRUE, "tooltip-text", _("Main Menu"), NULL);
+    gtk_popover_set_has_arrow(gtk_menu_button_get_popover(GTK_MENU_BUTTON(button)),
+                              gdk_display_is_composited(gdk_display_get_default()));
     widget_set_name_for_reader(button, _("Main Menu"));
     return button;
 }

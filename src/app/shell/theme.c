@@ -25,10 +25,11 @@ static void load_style(GtkCssProvider *provider)
     bool dark = adw_style_manager_get_dark(adw_style_manager_get_default());
     g_autoptr(GBytes) colours = style_sheet(dark ? "night.css" : "day.css");
     g_autoptr(GBytes) rules = style_sheet("teahouse.css");
-    // Without a compositor, a popover's shadow is drawn as a black box.
-    const char *opaque = gdk_display_is_composited(gdk_display_get_default())
-                             ? ""
-                             : "popover > contents, popover > arrow { box-shadow: none; }";
+    // Without a compositor, a popover's shadow and corners are drawn black.
+    const char *opaque =
+        gdk_display_is_composited(gdk_display_get_default())
+            ? ""
+            : "popover > contents, popover > arrow { box-shadow: none; border-radius: 0; }";
     g_autofree char *css =
         g_strconcat(g_bytes_get_data(colours, NULL), g_bytes_get_data(rules, NULL), opaque, NULL);
     compat_load_css(provider, css);

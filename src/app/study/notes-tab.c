@@ -69,6 +69,12 @@ static void show_branches(Notes *self)
         marks_add_move(marks, self->study->kind->art, node->move,
                        index == 0 ? MARK_GREEN : MARK_BLUE, letter, index > 0);
     }
+    // The main line is drawn last, on top.
+    for (size_t i = 0; i < marks->count / 2; i++) {
+        Mark earlier = marks->marks[i];
+        marks->marks[i] = marks->marks[marks->count - 1 - i];
+        marks->marks[marks->count - 1 - i] = earlier;
+    }
     game_board_set_overlay(self->study->board, marks);
 }
 

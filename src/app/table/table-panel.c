@@ -132,6 +132,23 @@ static void show_status(Table *self)
     }
 }
 
+// Screen readers speak a status bar's name when it changes, which tells of the opponent's move.
+static void announce_last_move(Table *self)
+{
+    const Game *game = match_game(table_match(self));
+    Game *before = game_copy(game);
+    char move[MOVE_TEXT_SIZE];
+    g_autofree char *text = NULL;
+    if (game_undo(before)) {
+        game_format_move(before, game_last_move(game), NOTATION_PLAIN, move);
+        // Translators: a side, then its move.
+        text = g_strdup_printf(_("%s played %s."),
+                               _(game->rules->side_names[game_side_to_move(before)]), move);
+    }
+    status_card_announce(self->status, text);
+    game_free(before);
+}
+
 void table_show(Table *self)
 {
     const Match *match = table_match(self);
@@ -147,5 +164,6 @@ void table_show(Table *self)
     move_list_show(self->moves, match_record(match), match_node(match));
     table_show_players(self);
     show_status(self);
+    announce_last_move(self);
     table_enable_actions(self);
 }

@@ -121,7 +121,12 @@ static void screen_reader_plays(void)
     e2e_activate("h2, red cannon");
     e2e_activate("e2, empty");
     e2e_wait("e2, red cannon");
-    e2e_wait("Black to move");
+    e2e_wait("[status bar] Red played h2e2. Black to move");
+    e2e_quit();
+
+    e2e_start("gomoku", "--new", "--opponent", "1", NULL);
+    e2e_activate("h8, empty");
+    e2e_wait("[status bar] White played *. Black to move");
 }
 
 int main(int argc, char **argv)
