@@ -30,13 +30,16 @@ Explanation review_explain(const Review *review, size_t move, const Audience *au
     const Opinion *better = &review->opinions[move - 1];
     Fact missed = fact_find(before, better, false);
     Fact allowed = fact_find(after, &review->opinions[move], true);
+    // That the opponent gets to defend is no reason.
+    if (allowed.kind == FACT_BLOCK)
+        allowed.kind = FACT_NONE;
     const Reason *ruling = move == review_length(review) ? game_outcome(after).reason : NULL;
 
     Explanation why = {.concrete = true};
     if (ruling) {
         why.line = (Line){1, {verdict.played}};
         why.text = g_strdup(_(ruling->text));
-    } else if (allowed.kind > FACT_BLOCK && !tells_more(&missed, &allowed)) {
+    } else if (allowed.kind != FACT_NONE && !tells_more(&missed, &allowed)) {
         why.fact = allowed;
         why.allowed = true;
         why.line = allowed.line;

@@ -7,7 +7,8 @@
 // The more telling come later.
 typedef enum {
     FACT_NONE,
-    FACT_BLOCK, // Takes the point where the other side would make an open three or more.
+    FACT_BUILD_UP, // Its second move makes an open three or more.
+    FACT_BLOCK,    // Takes the point where the other side would make an open three or more.
     FACT_CHECK,
     FACT_OPEN_THREE,
     FACT_MATERIAL,
@@ -25,8 +26,7 @@ typedef enum {
 
 typedef struct {
     FactKind kind;
-    Line line;  // From the position. It stops where the fact is complete.
-    size_t key; // Where the line has the move that the sentence names.
+    Line line; // From the position. Its first move is the one that is named.
     // Of FACT_MATERIAL: the pieces that each side is up at the end, by kind, and the net worth.
     uint8_t won[PIECE_KIND_COUNT];
     uint8_t given[PIECE_KIND_COUNT];

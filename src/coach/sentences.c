@@ -1,5 +1,5 @@
-// Facts in words. Each sentence is whole; {side}, {move} and the like are filled in by name, so that
-// a translation may reorder them or leave one out.
+// Facts in words. Each sentence is whole; {side}, {move} and the like are filled in by name, so
+// that a translation may reorder them or leave one out.
 #include <glib/gi18n.h>
 
 #include "coach/fact.h"
@@ -7,6 +7,10 @@
 typedef const char *const Sentences[TELLING_COUNT];
 
 static Sentences sentences[FACT_KIND_COUNT] = {
+    [FACT_BUILD_UP] = {N_("This lets {side} build an attack with {move} and then {last}."),
+                       N_("{side} could have built an attack with {move} and then {last}."),
+                       N_("You could have built an attack with {move} and then {last}."),
+                       N_("{side} would like to build an attack with {move} and then {last}.")},
     [FACT_BLOCK] = {N_("This lets {side} block at {move}, the point for an attack."),
                     N_("{side} needed to block the attack at {move}."),
                     N_("You needed to block the attack at {move}."),
@@ -101,18 +105,16 @@ static char *name_pieces(const uint8_t counts[PIECE_KIND_COUNT])
 
 char *fact_tell(const Game *game, const Fact *fact, Telling telling, Notation notation)
 {
-    Line approach = fact->line;
-    approach.length = fact->key;
-    g_autoptr(Game) there = line_play(game, &approach);
-    char move[MOVE_TEXT_SIZE];
-    game_format_move(there, fact->line.moves[fact->key], notation, move);
+    g_autofree char *line = line_format(game, &fact->line, notation);
+    g_auto(GStrv) moves = g_strsplit(line, " ", -1);
     g_autofree char *won = name_pieces(fact->won);
     g_autofree char *given = name_pieces(fact->given);
     g_autofree char *count = g_strdup_printf("%zu", (fact->line.length + 1) / 2);
 
     GString *text = g_string_new(_((given ? exchanges : sentences[fact->kind])[telling]));
     g_string_replace(text, "{side}", _(game->rules->side_names[game_side_to_move(game)]), 0);
-    g_string_replace(text, "{move}", move, 0);
+    g_string_replace(text, "{move}", moves[0], 0);
+    g_string_replace(text, "{last}", moves[fact->line.length - 1], 0);
     g_string_replace(text, "{count}", count, 0);
     g_string_replace(text, "{won}", won ? won : "", 0);
     g_string_replace(text, "{given}", given ? given : "", 0);

@@ -27,6 +27,9 @@ static const struct {
      "White can now force Black onto a forbidden point, starting at i7."},
     {"black=g8,h8 white=a1 turn=white", "", "i8", 0, TELL_MISSED_BY_YOU,
      "You needed to block the attack at i8."},
+    // A shape that needs preparing is not told as if it could be made at once.
+    {"black=g8", "", "h8 a1 i8", 0, TELL_MISSED,
+     "Black could have built an attack with h8 and then i8."},
     {LADDER, "", "i5i9", 1, TELL_ALLOWED, "This allows mate in 1, starting with 车一进四."},
     // The engine's line stops early, and the rules finish it.
     {"9/3k4R/3aR4/5r3/p3P4/6P2/P5N2/4B4/2c1A4/3AK1B2 b", "d7e8", "i8e8", 3, TELL_MISSED,
@@ -63,12 +66,12 @@ static void test_audit_catches_lies(void)
     g_autoptr(Game) stones = position("black=g8,h8 white=a1", "");
     for (FactKind kind = FACT_DOUBLE_THREE; kind <= FACT_FIVE; kind++)
         g_assert_nonnull(
-            audit_fact(stones, &(Fact){kind, opinion_with(stones, "i8", 0).line, .key = 0}, false));
-    Fact lazy = {FACT_WIN_BY_FOURS, opinion_with(stones, "i8 a3 j8 a5 k8", 0).line, .key = 0};
+            audit_fact(stones, &(Fact){kind, .line = opinion_with(stones, "i8", 0).line}, false));
+    Fact lazy = {FACT_WIN_BY_FOURS, .line = opinion_with(stones, "i8 a3 j8 a5 k8", 0).line};
     g_assert_nonnull(audit_fact(stones, &lazy, false));
 
     g_autoptr(Game) pieces = position(LADDER, "");
-    Fact check = {FACT_MATE, opinion_with(pieces, "i5e5", 0).line, .key = 0};
+    Fact check = {FACT_MATE, .line = opinion_with(pieces, "i5e5", 0).line};
     g_assert_nonnull(audit_fact(pieces, &check, false));
     check.kind = FACT_MATERIAL;
     check.won[PIECE_HORSE] = 1;

@@ -38,7 +38,7 @@ static const char *audit_sentence(const Game *game, const Explanation *why)
     if (fault)
         return fault;
     char move[MOVE_TEXT_SIZE];
-    game_format_move(game, why->fact.line.moves[why->fact.key], NOTATION_PLAIN, move);
+    game_format_move(game, why->fact.line.moves[0], NOTATION_PLAIN, move);
     return strstr(why->text, move) ? NULL : "the sentence names another move";
 }
 

@@ -137,9 +137,10 @@ static const char *audit_material(const Game *game, const Game *end, const Fact 
 const char *audit_fact(const Game *game, const Fact *fact, bool as_reply)
 {
     g_autoptr(Game) end = line_play(game, &fact->line);
-    if (!end || fact->key >= fact->line.length)
+    if (!end || fact->line.length == 0)
         return "the line is illegal";
     bool won = game_outcome(end).result == result_win_for(game_side_to_move(game));
+    size_t key = fact->kind == FACT_BUILD_UP ? fact->line.length - 1 : 0;
     Move moves[RULES_MAX_MOVES];
     switch (fact->kind) {
     case FACT_MATE:
@@ -147,17 +148,17 @@ const char *audit_fact(const Game *game, const Fact *fact, bool as_reply)
     case FACT_MATERIAL:
         return audit_material(game, end, fact, as_reply);
     case FACT_CHECK:
-        return fact->key % 2 == 0 && xiangqi_in_check(end) ? NULL : "there is no check";
+        return fact->line.length == 1 && xiangqi_in_check(end) ? NULL : "there is no check";
     case FACT_FORCED_WIN:
         return won ? NULL : "the line does not win";
     case FACT_WIN_BY_FOURS:
     case FACT_FORBIDDEN_POINT:
         return won ? audit_fours(game, fact) : "the line does not win";
     default:
-        while (end->ply > game->ply + fact->key)
+        while (end->ply > game->ply + key)
             game_undo(end);
         return game_side_to_move(end) == game_side_to_move(game) &&
-                       makes_shape(end, gomoku_move_point(fact->line.moves[fact->key]), fact->kind)
+                       makes_shape(end, gomoku_move_point(fact->line.moves[key]), fact->kind)
                    ? NULL
                    : "the stone makes no such shape";
     }

@@ -109,9 +109,10 @@ static bool run_check(int argc, char **argv, Error *error)
     g_print("%d claims of a forced win or mate, %d unconfirmed\n", tally.forced_claims,
             tally.unconfirmed_claims);
     const int *kinds = tally.blunders_by_kind;
-    g_print("%d blunders, %d with a concrete reason, %d of those only a check, three or block\n",
+    g_print("%d blunders, %d with a concrete reason, %d of those no more than a check, three or "
+            "block\n",
             tally.blunders, tally.concrete_blunders,
-            kinds[FACT_CHECK] + kinds[FACT_OPEN_THREE] + kinds[FACT_BLOCK]);
+            kinds[FACT_CHECK] + kinds[FACT_OPEN_THREE] + kinds[FACT_BLOCK] + kinds[FACT_BUILD_UP]);
     if (tally.false_facts > 0)
         return error_set(error, "a stated fact is false");
     return 5 * tally.concrete_blunders >= 4 * tally.blunders ||

@@ -5,14 +5,14 @@
 
 #include "app/board/appearance.h"
 #include "app/coach/analysis-marks.h"
-#include "app/coach/chance-graph.h"
+#include "app/coach/chance-bar.h"
 #include "app/coach/engines.h"
 #include "app/coach/line-preview.h"
 #include "app/shell/widgets.h"
 #include "coach/tactics.h"
 
 // A position left on the screen should not keep a core busy for ever.
-enum { MOST_LINES = 5, THINKING_MS = 30000, THREAT_MS = 700, SHOWN_PLIES = 12, BAR_HEIGHT = 12 };
+enum { MOST_LINES = 5, THINKING_MS = 30000, THREAT_MS = 700, SHOWN_PLIES = 12 };
 
 static const FlagSetting running_setting = {"analysis", "running", false};
 static const FlagSetting survey_setting = {"analysis", "marks", false};
@@ -31,7 +31,9 @@ struct _Analysis {
     Settings *settings;
     EngineClient *engine;
     Game *game; // What is searched: the position, or with the turn passed for the threat.
-    EngineReport report;
+    EngineReport
+        report; // As shown. It lags while a line is previewed, so that the line holds still.
+    EngineReport latest;
     MarkList survey;
     LinePreview preview;
 
@@ -87,6 +89,7 @@ static char *describe_score(const Game *game, Score score)
 
 static void show_report(Analysis *self)
 {
+    self->report = self->latest;
     for (size_t rank = 0; rank < MOST_LINES; rank++) {
         Row *row = &self->rows[rank];
         gtk_widget_set_visible(row->button, rank < self->report.line_count);
@@ -102,42 +105,26 @@ static void show_report(Analysis *self)
         widget_set_name_for_reader(row->button, spoken);
     }
     g_autofree char *headline = NULL;
+    int percent = -1;
     if (self->report.line_count > 0 && !is_down(self->threat)) {
         const char *const *sides = self->game->rules->side_names;
-        int percent = chance_percent(opinion_of_report(self->game->rules, &self->report).chance);
+        percent = chance_percent(opinion_of_report(self->game->rules, &self->report).chance);
         headline =
             g_strdup_printf(_("%s %d%% · %s %d%% · depth %d"), _(sides[SIDE_FIRST]), percent,
                             _(sides[SIDE_SECOND]), 100 - percent, self->report.lines[0].depth);
     }
     gtk_label_set_text(GTK_LABEL(self->headline), headline ? headline : _("Analyse"));
-    gtk_widget_queue_draw(self->bar);
+    chance_bar_show(self->bar, percent);
     show_marks(self);
-}
-
-static void draw_bar(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-    Analysis *self = data;
-    ink_rounded_rectangle(cr, 0.5, 0.5, width - 1, height - 1, (height - 1) / 2.0);
-    cairo_set_line_width(cr, 1);
-    ink_set(cr, 0x8C7F70, 0.7);
-    cairo_stroke_preserve(cr);
-    cairo_clip(cr);
-    if (self->report.line_count == 0 || is_down(self->threat))
-        return;
-    ink_set(cr, side_colour(study_kind(self->study), SIDE_SECOND), 1);
-    cairo_paint(cr);
-    ink_set(cr, side_colour(study_kind(self->study), SIDE_FIRST), 1);
-    cairo_rectangle(cr, 0, 0, width * opinion_of_report(self->game->rules, &self->report).chance,
-                    height);
-    cairo_fill(cr);
 }
 
 static void on_report(const EngineReport *report, void *data)
 {
     Analysis *self = data;
-    self->report = *report;
-    self->report.line_count = MIN(report->line_count, MOST_LINES);
-    show_report(self);
+    self->latest = *report;
+    self->latest.line_count = MIN(report->line_count, MOST_LINES);
+    if (!self->preview.game)
+        show_report(self);
 }
 
 static void on_threat_found(const EngineReport *report, void *data)
@@ -181,7 +168,7 @@ static void end_preview(Analysis *self)
 {
     if (line_preview_stop(&self->preview)) {
         game_board_show(study_board(self->study), study_cursor(self->study)->game, true);
-        show_marks(self);
+        show_report(self);
     }
 }
 
@@ -208,7 +195,7 @@ static void refresh(Analysis *self)
     if (self->engine)
         engine_client_cancel(self->engine);
     g_clear_pointer(&self->game, game_free);
-    self->report.line_count = 0;
+    self->latest.line_count = 0;
     take_survey(self);
 
     const Game *position = study_cursor(self->study)->game;
@@ -344,9 +331,7 @@ static void build(Analysis *self)
                                  settings_flag(self->settings, &running_setting), NULL);
     widget_set_name_for_reader(self->running, _("Run the analysis"));
     self->headline = widget_paragraph("", "heading numeric");
-    self->bar = g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", BAR_HEIGHT, "accessible-role",
-                             GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->bar), draw_bar, self, NULL);
+    self->bar = chance_bar_new(study_kind(self->study));
     self->message = widget_paragraph("", NULL);
     self->legend = widget_paragraph(
         study_kind(self->study)->pieces_move

@@ -1,6 +1,7 @@
 app_sources += files(
   'analysis-marks.c',
   'analysis-tab.c',
+  'chance-bar.c',
   'chance-graph.c',
   'engine-options.c',
   'engines-page.c',

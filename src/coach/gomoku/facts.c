@@ -3,8 +3,7 @@
 
 #include "coach/gomoku/parts.h"
 
-// A shape further into the line than this is no longer the point of its first move.
-enum { GAIN_HORIZON = 5, COMBINATION_PLIES = 5 };
+enum { BUILD_UP_PLIES = 3, COMBINATION_PLIES = 5 };
 
 static FactKind kind_of_move(const Game *game, Move move, Stone stone)
 {
@@ -16,7 +15,9 @@ static FactKind kind_of_move(const Game *game, Move move, Stone stone)
         return shape.open_four ? FACT_OPEN_FOUR : FACT_DOUBLE_FOUR;
     if (shape.threes == 0)
         return FACT_NONE;
-    return shape.fours > 0 ? FACT_FOUR_THREE : shape.threes > 1 ? FACT_DOUBLE_THREE : FACT_OPEN_THREE;
+    return shape.fours > 0    ? FACT_FOUR_THREE
+           : shape.threes > 1 ? FACT_DOUBLE_THREE
+                              : FACT_OPEN_THREE;
 }
 
 // Whether White's last four could be blocked only on a forbidden point.
@@ -34,7 +35,7 @@ static bool ends_in_a_trap(const Game *game, const Line *line)
 
 Fact gomoku_name_win(const Game *game, const WinningLine *win)
 {
-    Fact fact = {kind_of_move(game, win->line.moves[0], gomoku_mover(game)), win->line, .key = 0};
+    Fact fact = {kind_of_move(game, win->line.moves[0], gomoku_mover(game)), .line = win->line};
     if (fact.kind >= FACT_DOUBLE_FOUR)
         return fact;
     if (win->all_forcing && ends_in_a_trap(game, &win->line))
@@ -46,19 +47,17 @@ Fact gomoku_name_win(const Game *game, const WinningLine *win)
 
 Fact gomoku_name_gain(const Game *game, const Line *line, bool as_reply)
 {
-    Fact fact = {.line = *line};
-    g_autoptr(Game) there = game_copy(game);
-    for (size_t i = 0; i < MIN(line->length, GAIN_HORIZON); i++) {
-        FactKind kind = i % 2 ? FACT_NONE : kind_of_move(there, line->moves[i], gomoku_mover(game));
-        if (kind > fact.kind) {
-            fact.kind = kind;
-            fact.key = i;
-        }
-        game_play(there, line->moves[i]);
-    }
+    Fact fact = {kind_of_move(game, line->moves[0], gomoku_mover(game)), .line = *line};
+    fact.line.length = 1;
     if (fact.kind == FACT_NONE && kind_of_move(game, line->moves[0], gomoku_waiter(game)))
         fact.kind = FACT_BLOCK;
-    fact.line.length = fact.key + 1;
+    if (fact.kind != FACT_NONE || line->length < BUILD_UP_PLIES ||
+        gomoku_move_point(line->moves[0]) == POINT_NONE)
+        return fact;
+    fact.line.length = BUILD_UP_PLIES - 1;
+    g_autoptr(Game) there = line_play(game, &fact.line);
+    if (kind_of_move(there, line->moves[fact.line.length++], gomoku_mover(game)))
+        fact.kind = FACT_BUILD_UP;
     return fact;
 }
 

@@ -4,7 +4,7 @@
 #include "coach/xiangqi/parts.h"
 
 // Captures further into the line than this are too uncertain to state.
-enum { GAIN_HORIZON = 12, CHECK_HORIZON = 3, MINOR_PIECE = 4 };
+enum { GAIN_HORIZON = 12, MINOR_PIECE = 4 };
 
 // In soldiers. A horse for a cannon is no gain worth a sentence.
 static const int worths[PIECE_KIND_COUNT] = {
@@ -19,7 +19,7 @@ Fact xiangqi_name_win(const Game *game, const WinningLine *win)
     bool mate = ending == &xiangqi_checkmate || ending == &xiangqi_stalemate;
     // An unproven line shorter than the engine's count has a weak defence in it.
     bool counted = win->all_forcing || (int)win->line.length == win->plies;
-    return (Fact){mate && counted ? FACT_MATE : FACT_NONE, win->line, .key = 0};
+    return (Fact){mate && counted ? FACT_MATE : FACT_NONE, .line = win->line};
 }
 
 // Like pieces cancel out.
@@ -61,7 +61,7 @@ static bool is_settled(const Game *there, const Line *line, size_t played)
 static Fact material_gain(const Game *game, const Line *line, bool as_reply)
 {
     Side gainer = game_side_to_move(game);
-    Fact running = {FACT_MATERIAL, *line, .key = 0};
+    Fact running = {FACT_MATERIAL, .line = *line};
     if (as_reply)
         count_capture(&running, xiangqi_last_capture(game), gainer);
     Fact settled = {0};
@@ -70,6 +70,9 @@ static Fact material_gain(const Game *game, const Line *line, bool as_reply)
         game_play(there, line->moves[played - 1]);
         count_capture(&running, xiangqi_last_capture(there), gainer);
         running.line.length = played;
+        // A line may stop in mid-fight, so its last move adds nothing to a gain already made.
+        if (played == line->length && settled.worth > 0 && running.worth > settled.worth)
+            break;
         // Once a piece is won, a soldier more or less later on would only blur the sentence.
         int blur = settled.worth >= MINOR_PIECE - 1 ? MINOR_PIECE / 2 : 0;
         if (is_settled(there, line, played) && ABS(running.worth - settled.worth) > blur)
@@ -81,14 +84,8 @@ static Fact material_gain(const Game *game, const Line *line, bool as_reply)
 Fact xiangqi_name_gain(const Game *game, const Line *line, bool as_reply)
 {
     Fact fact = material_gain(game, line, as_reply);
-    g_autoptr(Game) there = game_copy(game);
-    for (size_t i = 0; fact.kind == FACT_NONE && i < MIN(line->length, CHECK_HORIZON); i++) {
-        game_play(there, line->moves[i]);
-        if (i % 2 == 0 && xiangqi_in_check(there)) {
-            fact = (Fact){FACT_CHECK, *line, .key = i};
-            fact.line.length = i + 1;
-        }
-    }
+    if (fact.kind == FACT_NONE && xiangqi_gives_check(game, line->moves[0]))
+        return (Fact){FACT_CHECK, .line = {1, {line->moves[0]}}};
     return fact;
 }
 
