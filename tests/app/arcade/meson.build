@@ -1,0 +1,1 @@
+test_programs += {'name': 'app/synth', 'sources': files('test_synth.c'), 'dependencies': app_dep}

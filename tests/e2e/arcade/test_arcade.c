@@ -82,6 +82,12 @@ static void focus_loss_pauses(void)
     e2e_regain_focus();
     e2e_wait_gone("[alert] *");
     E2E_WAIT_UNTIL(saved_tick("snake") > tick);
+
+    e2e_keys("F10");
+    e2e_wait("Watch the Autopilot");
+    e2e_wait("[alert] Paused");
+    e2e_keys("Escape");
+    e2e_wait_gone("[alert] *");
     e2e_quit();
 }
 
@@ -117,7 +123,7 @@ static void keys_can_be_changed(void)
     e2e_start("snake", NULL);
     e2e_keys("ctrl+comma");
     e2e_click("Sound and Arcade");
-    e2e_click("Left: Left");
+    e2e_click("Left: ←");
     e2e_keys("j");
     e2e_wait("Left: J");
     e2e_kill();
