@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     bool held[ACTION_KEYS];
     double lean;   // Of a stick, from -1 to 1.
-    bool pointing; // The pointer has moved since a direction was last pressed.
+    bool pointing; // The pointer has moved since a key was last pressed.
     double x;      // Of the pointer, on the field.
     double y;
 } Hands;

@@ -3,10 +3,10 @@
 
 #include "app/arcade/breakout/level-files.h"
 #include "app/arcade/entries.h"
+#include "app/arcade/play-page.h"
 #include "app/arcade/replay-page.h"
 #include "app/compat.h"
 #include "arcade/replay_text.h"
-#include "store/arcade/runs.h"
 
 enum { SAMPLE_SIZE = 4096 };
 
@@ -39,7 +39,9 @@ static void open_level_set(Context *context, GFile *file)
     if (set.count == 0)
         return;
     collection_choose_set(context->settings, file);
-    page_push(breakout_entry.open(&breakout_entry, context, &(GameLaunch){.start_new = true}));
+    // A game that was in progress stays so.
+    g_autofree char *settings = breakout_game.chosen_settings(context);
+    play_page_push(&breakout_game, context, PLAY_SCORED, settings);
 }
 
 bool arcade_open_file(Context *context, GFile *file)

@@ -2,11 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/arcade/card.h"
-#include "app/arcade/input/listener.h"
-#include "app/arcade/replay-page.h"
-#include "app/arcade/scoreboard.h"
-#include "app/arcade/scores-page.h"
+#include "app/arcade/play-private.h"
 #include "app/shell/widgets.h"
 
 enum {
@@ -16,29 +12,11 @@ enum {
     ENDING_GUARD_US = 600000,
 };
 
-typedef enum { READY, COUNTING, PLAYING, PAUSED, OVER } Phase;
-
-struct _PlayPage {
-    Page parent;
-    Play *play;
-    Phase phase;
-    bool on_top;
-    bool awaits_focus; // Paused by the window's losing the focus.
-    int count;
-    guint count_source;
-    gint64 ended_at_us;
-    Listener listener;
-    Stage *stage;
-    Scoreboard *scoreboard;
-    Card card;
-    GtkWidget *pause_button;
-};
-
 G_DEFINE_FINAL_TYPE(PlayPage, play_page, TYPE_PAGE)
 
 static void on_frame(gpointer owner, gint64 now_us);
 
-static void show_scene(PlayPage *self)
+void play_page_show_scene(PlayPage *self)
 {
     Scene scene = play_scene(self->play);
     stage_show(self->stage, scene);
@@ -102,7 +80,7 @@ static void set_phase(PlayPage *self, Phase phase)
                          self->play->kind == PLAY_SCORED ? self->play->best : NULL,
                          self->play->slot.id);
     show_card(self);
-    show_scene(self);
+    play_page_show_scene(self);
 }
 
 static void finish(PlayPage *self)
@@ -128,7 +106,7 @@ static void on_frame(gpointer owner, gint64 now_us)
         play_tick(play, hands, &events);
         stage_react(self->stage, play->run->state, &events);
     }
-    show_scene(self);
+    play_page_show_scene(self);
     if (play_is_over(play))
         finish(self);
     else
@@ -155,7 +133,7 @@ static void count_in(PlayPage *self)
         self->count_source = g_timeout_add(COUNT_MS, on_count, self);
 }
 
-static bool pause_play(PlayPage *self)
+bool play_page_pause(PlayPage *self)
 {
     bool running = self->phase == PLAYING || self->phase == COUNTING;
     if (running)
@@ -163,14 +141,14 @@ static bool pause_play(PlayPage *self)
     return running;
 }
 
-static void toggle_pause(PlayPage *self)
+void play_page_toggle_pause(PlayPage *self)
 {
     if (self->phase == READY)
         set_phase(self, PLAYING);
     else if (self->phase == PAUSED)
         count_in(self);
     else
-        pause_play(self);
+        play_page_pause(self);
 }
 
 static void adopt(PlayPage *self, Play *play)
@@ -197,7 +175,7 @@ void play_page_start(Page *page, const char *settings)
         adopt(self, play);
 }
 
-static void start_again(PlayPage *self)
+void play_page_start_again(PlayPage *self)
 {
     const Play *play = self->play;
     g_autofree char *next = play->kind == PLAY_SCORED && play->game->next_settings
@@ -213,7 +191,7 @@ static void on_pressed(gpointer page, Action action)
     bool is_button = action >= ACTION_GO;
     if (self->phase == OVER) {
         if (action == ACTION_GO && g_get_monotonic_time() - self->ended_at_us > ENDING_GUARD_US)
-            start_again(self);
+            play_page_start_again(self);
         return;
     }
     if (self->phase == PAUSED) {
@@ -226,87 +204,24 @@ static void on_pressed(gpointer page, Action action)
     if (self->phase == READY)
         set_phase(self, PLAYING);
     else if (!used && (action == ACTION_GO || action == ACTION_PAUSE))
-        pause_play(self);
+        play_page_pause(self);
 }
 
+// An open menu counts as being away.
 static void on_focus_changed(PlayPage *self)
 {
     if (!self->on_top)
         return;
-    bool active = gtk_window_is_active(page_context(self)->window);
+    bool active =
+        gtk_window_is_active(page_context(self)->window) && !listener_is_in_menu(&self->listener);
+    if (active == self->has_focus)
+        return;
+    self->has_focus = active;
     listener_set_active(&self->listener, active);
     if (active && self->awaits_focus)
         count_in(self);
-    else if (!active && self->play->kind != PLAY_DEMO && pause_play(self))
+    else if (!active && self->play->kind != PLAY_DEMO && play_page_pause(self))
         self->awaits_focus = true;
-}
-
-// One handler, since each action is a line or two.
-static void on_action(GSimpleAction *action, GVariant *unused, gpointer data)
-{
-    PlayPage *self = data;
-    Play *play = self->play;
-    const ArcadeGame *game = play->game;
-    const char *name = g_action_get_name(G_ACTION(action));
-    g_autofree char *settings = NULL;
-    if (g_str_equal(name, "new")) {
-        start_again(self);
-    } else if (g_str_equal(name, "pause")) {
-        toggle_pause(self);
-    } else if (g_str_equal(name, "hint")) {
-        play_set_hinting(play, !play->hinting);
-        show_scene(self);
-    } else if (g_str_equal(name, "choose")) {
-        page_push(game->new_chooser(data));
-    } else if (g_str_equal(name, "edit")) {
-        page_push(game->new_editor(data));
-    } else if (g_str_equal(name, "daily")) {
-        settings = game->daily_settings(play_today());
-        play_page_start(data, settings);
-    } else if (g_str_equal(name, "demo")) {
-        settings = game->demo_settings();
-        play_page_push(game, play->context, PLAY_DEMO, settings);
-    } else if (g_str_equal(name, "scores")) {
-        page_push(scores_page_new(game, play->context, play->table));
-    } else if (g_str_equal(name, "watch")) {
-        replay_page_push(game, play->context, run_replay(play->run));
-    } else if (g_str_equal(name, "save")) {
-        pause_play(self);
-        replay_page_export(data, run_replay(play->run));
-    } else {
-        pause_play(self);
-        game_entry_show_help(game->entry, play->context);
-    }
-}
-
-static void add_actions(PlayPage *self, const Play *play)
-{
-    bool scored = play->kind == PLAY_SCORED;
-    const struct {
-        const char *name;
-        const char *menu_label;
-        bool offered;
-    } actions[] = {
-        {"new", _("New Game"), true},
-        {"pause", NULL, true},
-        {"watch", NULL, true},
-        {"choose", NULL, scored},
-        {"daily", NULL, scored},
-        {"scores", NULL, scored},
-        {"hint", _("Show or Hide the Autopilot’s Path"), play->game->update_hint != NULL},
-        {"demo", _("Watch the Autopilot"), scored},
-        {"edit", _("Level Editor"), scored && play->game->new_editor},
-        {"save", _("Export Replay…"), true},
-        {"help", _("How to Play"), true},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(actions); i++) {
-        if (!actions[i].offered)
-            continue;
-        page_add_actions(self, &(GActionEntry){.name = actions[i].name, .activate = on_action}, 1);
-        g_autofree char *detailed = g_strconcat("page.", actions[i].name, NULL);
-        if (actions[i].menu_label)
-            g_menu_append(page_menu(self), actions[i].menu_label, detailed);
-    }
 }
 
 static void add_header_button(PlayPage *self, GtkWidget *button)
@@ -319,7 +234,7 @@ Page *play_page_new(Play *play)
 {
     Context *context = play->context;
     PlayPage *self = page_new(TYPE_PLAY_PAGE, context, _(play->game->entry->title));
-    add_actions(self, play);
+    play_page_add_actions(self, play);
     self->stage = stage_new(play->game, context->settings);
     self->scoreboard = scoreboard_new(play->game);
     self->pause_button =
@@ -345,6 +260,8 @@ Page *play_page_new(Play *play)
     listener_attach(&self->listener);
     g_signal_connect_object(context->window, "notify::is-active", G_CALLBACK(on_focus_changed),
                             self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(context->window, "notify::focus-widget", G_CALLBACK(on_focus_changed),
+                            self, G_CONNECT_SWAPPED);
     play_set_hinting(play, play->kind == PLAY_DEMO);
     adopt(self, play);
     return APP_PAGE(self);
@@ -361,6 +278,7 @@ static void enter(Page *page)
 {
     PlayPage *self = APP_PLAY_PAGE(page);
     self->on_top = true;
+    self->has_focus = true;
     listener_set_active(&self->listener, true);
     gtk_widget_grab_focus(GTK_WIDGET(self->stage));
 }
@@ -370,7 +288,7 @@ static void leave(Page *page)
     PlayPage *self = APP_PLAY_PAGE(page);
     self->on_top = false;
     listener_set_active(&self->listener, false);
-    if (!pause_play(self))
+    if (!play_page_pause(self))
         play_save(self->play); // In case an earlier write failed.
     self->awaits_focus = false;
 }

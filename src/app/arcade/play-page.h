@@ -10,5 +10,5 @@ G_DECLARE_FINAL_TYPE(PlayPage, play_page, APP, PLAY_PAGE, Page)
 Page *play_page_new(Play *play);
 // Starts another run in place of the one on the page, which joins the scores as it stands.
 void play_page_start(Page *page, const char *settings);
-// Shows a trial or a demo on a page of its own.
+// Shows a new run on a page of its own.
 void play_page_push(const ArcadeGame *game, Context *context, PlayKind kind, const char *settings);

@@ -35,6 +35,7 @@ static const char style[] =
     ".arcade-card { background: alpha(#2a1512, 0.9); color: #fbf3e0; border-radius: 14px;"
     "  border: 1px solid alpha(#f2b33d, 0.6); padding: 16px 28px; }"
     ".arcade-card .title-1 { color: #f2c55f; }"
+    ".arcade-card.counting { background: alpha(#2a1512, 0.55); }"
     ".arcade-card.counting .title-1 { font-size: 56px; min-width: 50px; }";
 
 static void scoreboard_class_init(ScoreboardClass *class)

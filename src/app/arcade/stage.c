@@ -86,7 +86,10 @@ static void wake(Stage *self)
 
 static void on_look_changed(Stage *self)
 {
-    self->feedback.calm = settings_flag(self->feedback.settings, &reduced_motion_setting);
+    gboolean desktop_animates;
+    g_object_get(gtk_settings_get_default(), "gtk-enable-animations", &desktop_animates, NULL);
+    self->feedback.calm =
+        !desktop_animates || settings_flag(self->feedback.settings, &reduced_motion_setting);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

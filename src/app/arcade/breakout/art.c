@@ -60,7 +60,7 @@ Rgb art_brick_colour(BrickKind kind, int colour, int hits)
                                              COLOUR_BLOSSOM,  COLOUR_TEA};
     static const Rgb strong[] = {0xE9DFC8, 0xCDA877, 0xA9713F, 0x7C4630};
     static const Rgb others[] = {
-        [BRICK_WALL] = 0x3D2A24,    [BRICK_STONE] = COLOUR_SLATE, [BRICK_CHAOS] = 0x666085,
+        [BRICK_WALL] = 0x503629,    [BRICK_STONE] = COLOUR_SLATE, [BRICK_CHAOS] = 0x666085,
         [BRICK_HEALING] = 0x7FCDB0, [BRICK_EXPLOSIVE] = 0xA81F1F, [BRICK_GROWING] = 0x557F2F};
     if (kind == BRICK_PLAIN)
         return plain[colour];

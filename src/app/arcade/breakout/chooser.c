@@ -76,10 +76,11 @@ static GtkWidget *new_tile(const Collection *collection, int index, int progress
         title = g_strdup_printf("%d. %s%s", index + 1, breakout_level_title(level, mode),
                                 index < progress ? " ✓" : "");
     }
+    int zoom = mode == BREAKOUT_CLASSIC ? 3 : 1;
     bool locked = mode == BREAKOUT_CAMPAIGN && index > progress;
     GtkWidget *picture =
-        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", 168, "content-height", 96, "halign",
-                     GTK_ALIGN_CENTER, "opacity", locked ? 0.35 : 1.0, NULL);
+        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", 168 * zoom, "content-height",
+                     96 * zoom, "halign", GTK_ALIGN_CENTER, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(picture), draw_thumbnail, wall, g_free);
     GtkWidget *label = widget_label(title, NULL);
     g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
@@ -95,7 +96,7 @@ static GtkWidget *new_tile(const Collection *collection, int index, int progress
         gtk_actionable_set_action_name(GTK_ACTIONABLE(tile), "page.start");
     }
     return g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", tile, "focusable", FALSE, "halign",
-                        GTK_ALIGN_START, NULL);
+                        GTK_ALIGN_CENTER, NULL);
 }
 
 static void show_levels(BreakoutChooser *self)
@@ -104,8 +105,10 @@ static void show_levels(BreakoutChooser *self)
     collection_clear(&self->collection);
     self->collection = collection_chosen(context);
     int progress = collection_progress(&self->collection, context);
-    GtkWidget *tiles = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                    "homogeneous", TRUE, "valign", GTK_ALIGN_START, NULL);
+    GtkWidget *tiles =
+        g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
+                     "valign", self->collection.set.count ? GTK_ALIGN_START : GTK_ALIGN_CENTER,
+                     "max-children-per-line", self->collection.set.count ? 12 : 1, NULL);
     for (int i = 0; i < MAX(1, self->collection.set.count); i++)
         gtk_flow_box_append(GTK_FLOW_BOX(tiles), new_tile(&self->collection, i, progress));
     gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(self->shelf), tiles);

@@ -83,8 +83,11 @@ char *keys_label(Settings *settings, Action action)
 {
     guint keycode = bound_key(settings, action);
     guint symbol = 0;
-    if (gdk_display_translate_key(gdk_display_get_default(), keycode, 0, 0, &symbol, NULL, NULL,
-                                  NULL))
-        return gtk_accelerator_get_label(symbol, 0);
-    return g_strdup_printf("#%u", keycode);
+    if (!gdk_display_translate_key(gdk_display_get_default(), keycode, 0, 0, &symbol, NULL, NULL,
+                                   NULL))
+        return g_strdup_printf("#%u", keycode);
+    static const char *const arrows[] = {"←", "↑", "→", "↓"};
+    if (symbol >= GDK_KEY_Left && symbol <= GDK_KEY_Down)
+        return g_strdup(arrows[symbol - GDK_KEY_Left]);
+    return gtk_accelerator_get_label(symbol, 0);
 }

@@ -7,10 +7,16 @@ static void set_held(gpointer owner, Action action, bool held)
     Listener *listener = owner;
     bool is_new = held && !listener->hands.held[action]; // A held key repeats its press.
     listener->hands.held[action] = held;
-    if (is_new && action < ACTION_GO)
+    if (is_new) {
         listener->hands.pointing = false;
-    if (is_new)
         listener->pressed(listener->page, action);
+    }
+}
+
+bool listener_is_in_menu(const Listener *listener)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(listener->page));
+    return focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER);
 }
 
 static gboolean on_key_pressed(Listener *listener, guint symbol, guint keycode,
@@ -18,10 +24,10 @@ static gboolean on_key_pressed(Listener *listener, guint symbol, guint keycode,
 {
     Action action = keys_action(listener->settings, keycode);
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(listener->page));
-    bool in_menu = focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER);
+
     bool presses_button =
         GTK_IS_BUTTON(focus) && (symbol == GDK_KEY_space || symbol == GDK_KEY_Return);
-    if (action == ACTION_NONE || in_menu || presses_button ||
+    if (action == ACTION_NONE || listener_is_in_menu(listener) || presses_button ||
         modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
         return FALSE;
     set_held(listener, action, true);

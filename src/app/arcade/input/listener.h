@@ -17,4 +17,5 @@ typedef struct {
 void listener_attach(Listener *listener);
 // Pads are read only while the page is on top. Either way, everything counts as released.
 void listener_set_active(Listener *listener, bool active);
+bool listener_is_in_menu(const Listener *listener);
 const Hands *listener_hands(Listener *listener);

@@ -72,9 +72,15 @@ static void draw_words(Collage *collage, const Burst *burst, double age, double 
     double reach = burst->size * (0.4 * (double)strlen(burst->words) + 1);
     cairo_t *cr = collage_sketch(
         collage, (Area){burst->x - reach, y - burst->size, 2 * reach, 2 * burst->size});
-    Rgb backing = collage_is_dark(collage) ? COLOUR_WHITE : COLOUR_INK;
-    ink_set(cr, glaze_mix(burst->colour, backing, 0.35), MIN(1, 4 * (1 - age)));
-    ink_text(cr, burst->words, FACE_BOLD, burst->size, burst->x, y);
+    bool dark = collage_is_dark(collage);
+    double alpha = MIN(1, 4 * (1 - age));
+    ink_text_path(cr, burst->words, FACE_BOLD, burst->size, burst->x, y);
+    ink_set(cr, dark ? COLOUR_INK : COLOUR_PAPER, alpha);
+    cairo_set_line_width(cr, burst->size / 5);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
+    cairo_stroke_preserve(cr);
+    ink_set(cr, glaze_mix(burst->colour, dark ? COLOUR_WHITE : COLOUR_INK, 0.35), alpha);
+    cairo_fill(cr);
     cairo_destroy(cr);
 }
 

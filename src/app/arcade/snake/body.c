@@ -4,8 +4,7 @@
 
 #include "arcade/sim.h"
 
-enum { PATCH = 8, GHOST = SNAKE_MAX_SNAKES };
-#define BODY_WIDTH 0.8
+enum { PATCH = 8, HEAD_CELLS = 2, TAIL_CELLS = 2, GHOST = SNAKE_MAX_SNAKES };
 
 // The part of a snake in one cell.
 typedef struct {
@@ -51,17 +50,29 @@ static void trace(cairo_t *cr, const SnakeField *field, int cell, Link link, dou
     }
 }
 
-// Three strokes, each narrower and lighter, make the body round.
+// Three coats, each narrower and lighter, make the body round. Returns the coat's width, or 0 after
+// the last.
+static double choose_coat(cairo_t *cr, int look, int coat)
+{
+    static const double widths[] = {0.8, 0.66, 0.34, 0};
+    Rgb colour = snake_body_colour(look);
+    if (look == GHOST) {
+        ink_set(cr, colour, 0.35);
+        return coat == 0 ? widths[0] : 0;
+    }
+    ink_set(cr,
+            coat == 0 ? glaze_mix(colour, COLOUR_BLACK, 0.3)
+                      : glaze_mix(colour, COLOUR_WHITE, 0.18 * (coat - 1)),
+            1);
+    return widths[coat];
+}
+
 static void stroke_body(cairo_t *cr, int look)
 {
-    Rgb colour = snake_body_colour(look);
-    const Rgb shades[] = {glaze_mix(colour, COLOUR_BLACK, 0.3), colour,
-                          glaze_mix(colour, COLOUR_WHITE, 0.18)};
-    const double widths[] = {BODY_WIDTH, BODY_WIDTH - 0.14, BODY_WIDTH - 0.46};
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    for (size_t i = 0; i < (look == GHOST ? 1 : G_N_ELEMENTS(widths)); i++) {
-        ink_set(cr, look == GHOST ? colour : shades[i], look == GHOST ? 0.35 : 1);
-        cairo_set_line_width(cr, widths[i]);
+    double width;
+    for (int coat = 0; (width = choose_coat(cr, look, coat)) > 0; coat++) {
+        cairo_set_line_width(cr, width);
         cairo_stroke_preserve(cr);
     }
     cairo_new_path(cr);
@@ -161,45 +172,70 @@ static void draw_face(cairo_t *cr, const Snake *snake, int look)
 }
 
 // Places along a snake count from the centre of its head's cell (0) back towards the tail.
+typedef struct {
+    double front;
+    double taper; // Where it starts to narrow.
+    double back;
+} Extent;
+
+static Extent extent_of(const Snake *snake, int look, double phase)
+{
+    Extent extent = {.front = snake->head_moved ? 1 - phase : 0,
+                     .back = snake->length - 1 + (snake->tail_moved ? 1 - phase : 0)};
+    extent.taper =
+        look == GHOST ? extent.back : MAX(extent.front, extent.back - (TAIL_CELLS - 0.5));
+    return extent;
+}
+
+static void draw_taper(cairo_t *cr, const SnakeField *field, const Snake *snake, int look,
+                       Extent extent)
+{
+    enum { DISCS = 14 };
+    double width;
+    for (int coat = 0; (width = choose_coat(cr, look, coat)) > 0; coat++) {
+        for (int i = 0; i <= DISCS; i++) {
+            double part = (double)i / DISCS;
+            double place = extent.taper + (extent.back - extent.taper) * part;
+            int index = (int)lround(place);
+            Point at = point_in(field, snake_segment(snake, index).cell,
+                                link_of(snake, look, index), index + 0.5 - place);
+            ink_circle(cr, at.x, at.y, width / 2 * (1 - 0.6 * part * part));
+        }
+        cairo_fill(cr);
+    }
+}
+
+static void draw_tail(Collage *collage, const SnakeField *field, const Snake *snake, int look,
+                      Extent extent)
+{
+    // In two parts if the tail is going round an edge or through a portal.
+    Point drawn = {-SNAKE_MAX_SIDE, 0};
+    for (int i = (int)lround(extent.back); i >= (int)lround(extent.taper) && look != GHOST; i--) {
+        Point centre = point_in(field, snake_segment(snake, i).cell, link_of(snake, look, i), 0.5);
+        if (fabs(centre.x - drawn.x) + fabs(centre.y - drawn.y) <= TAIL_CELLS)
+            continue;
+        cairo_t *cr = collage_sketch(collage, area_around(centre.x, centre.y, TAIL_CELLS + 1));
+        draw_taper(cr, field, snake, look, extent);
+        cairo_destroy(cr);
+        drawn = centre;
+    }
+}
+
 static void draw_end(Collage *collage, const SnakeField *field, const Snake *snake, int look,
-                     int index, double front, double back)
+                     int index, Extent extent)
 {
     int cell = snake_segment(snake, index).cell;
     Link link = link_of(snake, look, index);
     Point centre = point_in(field, cell, link, 0.5);
-    double from = index + 0.5 - back;
-    double to = index + 0.5 - front;
-    cairo_t *cr = collage_sketch(collage, area_around(centre.x, centre.y, 1));
-    if (from >= 0 && from < 1 && look != GHOST) {
-        Point tip = point_in(field, cell, link, from);
-        cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-        cairo_move_to(cr, tip.x, tip.y);
-        cairo_close_path(cr);
-        stroke_body(cr, look);
-        cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
-    }
-    draw_link(cr, field, cell, link, MAX(from, 0), MIN(to, 1));
+    cairo_t *cr = collage_sketch(collage, area_around(centre.x, centre.y, 0.5));
+    draw_link(cr, field, cell, link, MAX(index + 0.5 - extent.taper, 0),
+              MIN(index + 0.5 - extent.front, 1));
     cairo_destroy(cr);
 }
 
-static double back_of(const Snake *snake, double phase)
-{
-    return snake->length - 1 + (snake->tail_moved ? 1 - phase : 0);
-}
-
-static void draw_tail(Collage *collage, const SnakeField *field, const Snake *snake, int look,
-                      double phase)
-{
-    for (int i = snake->length - !snake->tail_moved; i >= MAX(2, snake->length - 1); i--)
-        draw_end(collage, field, snake, look, i, 0, back_of(snake, phase));
-}
-
 static void draw_head(Collage *collage, const SnakeField *field, const Snake *snake, int look,
-                      double phase)
+                      double front)
 {
-    double front = snake->head_moved ? 1 - phase : 0;
-    for (int i = 1; i >= 0; i--)
-        draw_end(collage, field, snake, look, i, front, back_of(snake, phase));
     int index = front > 0.5;
     Link link = link_of(snake, look, index);
     Point at = point_in(field, snake_segment(snake, index).cell, link, index + 0.5 - front);
@@ -219,15 +255,24 @@ static void draw_snakes(Collage *collage, const SnakeField *field, int count, in
     Bodies bodies = {.field = field};
     for (int i = 0; i < count; i++) {
         const Snake *snake = &field->snakes[i];
-        if (snake->length > 0)
-            draw_tail(collage, field, snake, first_look + i, phase);
-        for (int index = 2; index < snake->length - 1; index++)
-            bodies.links[snake_segment(snake, index).cell] = link_of(snake, first_look + i, index);
+        int look = first_look + i;
+        if (snake->length == 0)
+            continue;
+        Extent extent = extent_of(snake, look, phase);
+        draw_tail(collage, field, snake, look, extent);
+        for (int index = 0; index < snake->length + snake->tail_moved; index++) {
+            if (index < HEAD_CELLS || index >= snake->length - TAIL_CELLS)
+                draw_end(collage, field, snake, look, index, extent);
+            else
+                bodies.links[snake_segment(snake, index).cell] = link_of(snake, look, index);
+        }
     }
     draw_patches(collage, &bodies, first_look * SNAKE_MAX_CELLS);
     for (int i = 0; i < count; i++) {
-        if (field->snakes[i].length > 0)
-            draw_head(collage, field, &field->snakes[i], first_look + i, phase);
+        const Snake *snake = &field->snakes[i];
+        if (snake->length > 0)
+            draw_head(collage, field, snake, first_look + i,
+                      extent_of(snake, first_look + i, phase).front);
     }
 }
 

@@ -93,7 +93,8 @@ static void read_out(const Scene *scene, Reading readings[MAX_READINGS])
     const SnakeField *field = &game->field;
     if (field->snake_count > 1) {
         for (int i = 0; i < field->snake_count; i++)
-            reading_set(&readings[i], _(names[i]),
+            reading_set(&readings[i],
+                        i == 0 && game->setup.mode == SNAKE_RIVALS ? _("You") : _(names[i]),
                         field->snakes[i].alive ? "%d / %d" : "✕  %d / %d", field->snakes[i].eaten,
                         SNAKE_RACE_FOODS);
         return;

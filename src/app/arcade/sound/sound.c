@@ -60,18 +60,49 @@ static void SDLCALL mix(void *unused, Uint8 *stream, int length)
     }
 }
 
+// SDL's remarks are no concern of the player's.
+static void SDLCALL log_quietly(void *unused, int category, SDL_LogPriority priority,
+                                const char *message)
+{
+    g_debug("%s", message);
+}
+
+static void ignore_complaint(const char *file, int line, const char *function, int error,
+                             const char *format, ...)
+{
+}
+
+// Without a sound card, ALSA would print a screenful of errors.
+static void hush_alsa(void)
+{
+    void *alsa = SDL_LoadObject("libasound.so.2"); // Stays loaded, to keep the handler.
+    int (*set_handler)(GCallback) =
+        alsa ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : NULL;
+    if (set_handler)
+        set_handler(G_CALLBACK(ignore_complaint));
+}
+
+static bool start_sdl(void)
+{
+    if (SDL_WasInit(SDL_INIT_AUDIO))
+        return true;
+    hush_alsa();
+    SDL_LogSetOutputFunction(log_quietly, NULL);
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Teahouse");
+    return SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+}
+
 static bool open_device(void)
 {
     if (mixer.device || g_get_monotonic_time() < mixer.retry_at)
         return mixer.device != 0;
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    SDL_SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Teahouse");
     SDL_AudioSpec wanted = {.freq = SYNTH_RATE,
                             .format = AUDIO_S16SYS,
                             .channels = 2,
                             .samples = BUFFER_FRAMES,
                             .callback = mix};
-    if (SDL_WasInit(SDL_INIT_AUDIO) || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
+    if (start_sdl())
         mixer.device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
     if (!mixer.device) {
         g_debug("No sound: %s", SDL_GetError());
