@@ -57,6 +57,7 @@ app_sources = files(
   'shell/window.c',
   'study/details-sheet.c',
   'study/explorer-tab.c',
+  'study/keeper.c',
   'study/notes-tab.c',
   'study/study-actions.c',
   'study/study-page.c',

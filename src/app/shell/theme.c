@@ -47,5 +47,7 @@ void theme_install(Settings *settings)
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(load_style),
                             provider, G_CONNECT_SWAPPED);
+    // A fading text cursor redraws at the frame rate, by default for ten seconds after each move.
+    g_object_set(gtk_settings_get_default(), "gtk-cursor-blink-timeout", 1, NULL);
     gtk_window_set_default_icon_name(APP_ID);
 }

@@ -5,10 +5,8 @@
 #include "app/files/save.h"
 #include "app/shell/widgets.h"
 #include "app/study/study-private.h"
-#include "store/library.h"
 
-// Typing a comment would otherwise store the whole tree at every key.
-enum { STORE_DELAY_MS = 600, PANEL_WIDTH = 400 };
+enum { PANEL_WIDTH = 400 };
 
 G_DEFINE_FINAL_TYPE(Study, study, TYPE_PAGE)
 
@@ -34,7 +32,7 @@ MoveList *study_move_list(Study *self)
 
 gint64 study_library_id(Study *self)
 {
-    return self->library_id;
+    return keeper_library_id(self->keeper);
 }
 
 static void show_record(Study *self)
@@ -68,37 +66,13 @@ void study_go(Study *self, RecordNode *node)
 
 gint64 study_store(Study *self)
 {
-    Context *context = page_context(self);
-    g_clear_handle_id(&self->store_timer, g_source_remove);
-    g_autoptr(GError) error = NULL;
-    if (self->library_id &&
-        !library_update(context->store, self->library_id, self->record, &error) &&
-        g_error_matches(error, STORE_ERROR, STORE_ERROR_NOT_FOUND)) {
-        // It was deleted in another window while it was being edited here.
-        g_clear_error(&error);
-        self->library_id = 0;
-    }
-    if (!self->library_id) {
-        self->library_id = library_add(context->store, self->record, LIBRARY_IMPORTED, &error);
-        if (self->library_id)
-            context_toast(context, "%s", _("This game and your changes are kept in the library."));
-    }
-    context_report_storage(context, error);
-    return error ? 0 : self->library_id;
-}
-
-static gboolean store_edits(gpointer data)
-{
-    Study *self = data;
-    self->store_timer = 0;
-    study_store(self);
-    return G_SOURCE_REMOVE;
+    keeper_note_edit(self->keeper);
+    return keeper_flush(self->keeper) ? keeper_library_id(self->keeper) : 0;
 }
 
 void study_note_edit(Study *self)
 {
-    if (!self->store_timer)
-        self->store_timer = g_timeout_add(STORE_DELAY_MS, store_edits, self);
+    keeper_note_edit(self->keeper);
     show_record(self);
     g_signal_emit_by_name(self, "tree-changed");
 }
@@ -191,14 +165,13 @@ static void leave(Page *page)
     Study *self = APP_STUDY(page);
     study_stop_autoplay(self);
     g_signal_emit_by_name(self, "left");
-    if (self->store_timer)
-        study_store(self);
+    keeper_flush(self->keeper);
 }
 
 static void finalize(GObject *object)
 {
     Study *self = APP_STUDY(object);
-    g_clear_handle_id(&self->store_timer, g_source_remove);
+    keeper_free(self->keeper);
     cursor_free(self->cursor);
     record_free(self->record);
     G_OBJECT_CLASS(study_parent_class)->finalize(object);
@@ -237,7 +210,7 @@ Study *study_open(Context *context, Record *record, gint64 library_id)
     self->kind = board_game_for(record->rules);
     self->record = record;
     self->cursor = cursor;
-    self->library_id = library_id;
+    self->keeper = keeper_new(context, record, library_id);
     build(self);
     study_install_actions(self);
     coach_attach(self);

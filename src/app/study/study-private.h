@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/board/status-card.h"
+#include "app/study/keeper.h"
 #include "app/study/study-page.h"
 
 struct _Study {
@@ -9,8 +10,7 @@ struct _Study {
     const BoardGame *kind;
     Record *record;
     Cursor *cursor;
-    gint64 library_id;
-    guint store_timer; // Runs while there are edits to store.
+    Keeper *keeper;
     guint autoplay_timer;
 
     GameBoard *board;

@@ -82,6 +82,33 @@ static void edits_are_kept_and_saved(void)
     e2e_quit();
 }
 
+static bool library_holds(const char *text)
+{
+    g_autofree char *path = e2e_home_path("library.sgf");
+    g_auto(ProgramRun) run = e2e_cli("library", "export", path, NULL);
+    return file_has("library.sgf", text);
+}
+
+static void edits_of_a_large_tree_are_kept(void)
+{
+    g_autoptr(GString) tree = g_string_new("(;GM[4]SZ[15]");
+    for (int first = 0; first < 45; first++) {
+        g_string_append_printf(tree, "(;B[%c%c]", 'a' + first % 15, 'a' + first / 15);
+        for (int reply = 45; reply < 105; reply++)
+            g_string_append_printf(tree, "(;W[%c%c])", 'a' + reply % 15, 'a' + reply / 15);
+        g_string_append_c(tree, ')');
+    }
+    start_with_file("tree.sgf", g_string_append_c(tree, ')')->str);
+    e2e_click("Last Position");
+    e2e_click("[text] Comment");
+    e2e_type("first");
+    E2E_WAIT_UNTIL(library_holds("C[first]"));
+    e2e_type(" second");
+    e2e_quit();
+    g_assert_true(library_holds("C[first second]"));
+    g_assert_cmpint(library_count("gomoku"), ==, 1);
+}
+
 static void copied_game_pastes_back(void)
 {
     e2e_start("xiangqi", "--new", "--opponent", "human", NULL);
@@ -150,6 +177,7 @@ int main(int argc, char **argv)
     e2e_init(&argc, &argv);
     e2e_add("/study/stepping-through-a-tree", stepping_through_a_tree);
     e2e_add("/study/edits-are-kept-and-saved", edits_are_kept_and_saved);
+    e2e_add("/study/edits-of-a-large-tree-are-kept", edits_of_a_large_tree_are_kept);
     e2e_add("/study/copied-game-pastes-back", copied_game_pastes_back);
     e2e_add("/study/bad-files-are-explained", bad_files_are_explained);
     e2e_add("/study/library-imports-searches-and-exports", library_imports_searches_and_exports);
