@@ -74,9 +74,11 @@ static bool is_blank(char c)
 static Line take_line(ReplayReader *reader)
 {
     replay_reader_at_end(reader);
-    const char *newline = memchr(reader->at, '\n', reader->end - reader->at);
-    Line line = {reader->at, newline ? newline : reader->end};
-    reader->at = newline ? newline + 1 : reader->end;
+    Line line = {reader->at, reader->at};
+    while (line.end < reader->end && *line.end != '\n' && *line.end != '\r')
+        line.end++;
+    reader->at = line.end + (line.end < reader->end && *line.end == '\r');
+    reader->at += reader->at < reader->end && *reader->at == '\n';
     reader->line++;
     while (line.end > line.at && is_blank(line.end[-1]))
         line.end--;
@@ -117,8 +119,8 @@ static bool take_last_number(Line *line, unsigned base, uint64_t *number)
 
 ReplayReader replay_reader(const char *text, size_t length)
 {
-    Line all = {text ? text : "", text ? text + length : NULL};
-    all.end = all.end ? all.end : all.at;
+    const char *start = text ? text : "";
+    Line all = {start, start + length};
     take_word(&all, "\xEF\xBB\xBF");
     return (ReplayReader){.at = all.at, .end = all.end};
 }

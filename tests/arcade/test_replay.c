@@ -96,7 +96,7 @@ static void text_plays_the_same(void)
         Run *run = (i % 2 ? play_breakout : play_peaceful_snake)(lengths[i / 2]);
         g_autofree char *text = text_of(run);
         g_autoptr(GString) mailed = g_string_new(text);
-        g_string_replace(mailed, "\n", " \r\n", 0);
+        g_string_replace(mailed, "\n", i % 3 ? " \r\n" : "\r", 0);
         g_string_prepend(mailed, "\xEF\xBB\xBF\r\n");
         ReplayFault fault;
         g_assert_cmphex(verify(text, strlen(text), &fault), ==, run->replay->hash);

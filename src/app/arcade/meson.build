@@ -1,6 +1,6 @@
 app_sources += files(
   'card.c', 'entries.c', 'frame-log.c', 'open-file.c', 'play-actions.c', 'play-page.c', 'play.c',
-  'preferences.c', 'replay-page.c', 'scoreboard.c', 'scores-page.c', 'stage.c', 'words.c',
+  'preferences.c', 'replay-page.c', 'scoreboard.c', 'scores-page.c', 'sdl.c', 'stage.c', 'words.c',
   'breakout/art.c', 'breakout/chooser.c', 'breakout/editor-grid.c', 'breakout/editor-palette.c',
   'breakout/editor.c', 'breakout/game.c', 'breakout/level-files.c', 'breakout/view.c',
   'input/keys.c', 'input/listener.c', 'input/pads.c',

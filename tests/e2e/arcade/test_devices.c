@@ -118,6 +118,29 @@ static void sound_follows_volume_and_mute(void)
     e2e_quit();
 }
 
+static bool sdl_has_threads(void)
+{
+    g_autofree char *folder = g_strdup_printf("/proc/%d/task", e2e_pid());
+    g_autoptr(GDir) tasks = g_dir_open(folder, 0, NULL);
+    for (const char *task; (task = g_dir_read_name(tasks));) {
+        g_autofree char *path = g_build_filename(folder, task, "comm", NULL);
+        g_autofree char *name = NULL;
+        if (g_file_get_contents(path, &name, NULL, NULL) && g_str_has_prefix(name, "SDL"))
+            return true;
+    }
+    return false;
+}
+
+static void silence_leaves_nothing_running(void)
+{
+    e2e_start("breakout", "--new", NULL);
+    e2e_keys("Left");
+    E2E_WAIT_UNTIL(sdl_has_threads());
+    e2e_keys("p");
+    E2E_WAIT_UNTIL(!sdl_has_threads());
+    e2e_quit();
+}
+
 static void no_sound_device_is_no_error(void)
 {
     e2e_setenv("SDL_AUDIODRIVER", "no-such-driver");
@@ -131,6 +154,7 @@ int main(int argc, char **argv)
     e2e_add("/pad/plays-breakout", a_pad_plays_breakout);
     e2e_add("/pad/steers-the-snake", a_pad_steers_the_snake);
     e2e_add("/sound/follows-volume-and-mute", sound_follows_volume_and_mute);
+    e2e_add("/sound/silence-leaves-nothing-running", silence_leaves_nothing_running);
     e2e_add("/sound/no-device-is-no-error", no_sound_device_is_no_error);
     return e2e_run();
 }

@@ -152,8 +152,8 @@ static const char *const icons[BONUS_KINDS] = {
     [BONUS_RANDOM] = "M -4 -4 Q -3 -8 1 -7 Q 7 -5 2 -1 Q 0 0 0 2.5 S O 0 7 1.5 F",
     [BONUS_FAST] = "M -7 -5 L 0 0 L -7 5 F M 1 -5 L 8 0 L 1 5 F",
     [BONUS_SLOW] = "M -5 -7 L 5 -7 L -5 7 L 5 7 Z S",
-    [BONUS_JOKER] = "M 0 -9 L 2.4 -3 L 8.6 -2.8 L 3.8 1.2 L 5.3 7.3 L 0 4 L -5.3 7.3 L -3.8 1.2 L "
-                    "-8.6 -2.8 L -2.4 -3 F",
+    [BONUS_JOKER] = ("M 0 -9 L 2.4 -3 L 8.6 -2.8 L 3.8 1.2 L 5.3 7.3 L 0 4 L -5.3 7.3 L -3.8 1.2 L "
+                     "-8.6 -2.8 L -2.4 -3 F"),
     [BONUS_DARKNESS] = "M 2 -7.5 Q -7 -6 -6 1 Q -3 10 6.5 4.5 Q -4 3 2 -7.5 F",
     [BONUS_CHAOS] = "M -8 3 L -4 -4 L -1 5 L 3 -6 L 5 3 L 8 -1 S",
     [BONUS_GHOST] = "M -5 6 L -5 -2 Q 0 -11 5 -2 L 5 6 L 2.5 4 L 0 6 L -2.5 4 Z S",
@@ -173,8 +173,8 @@ void art_bonus(cairo_t *cr, int bonus, bool dark)
     static const char *const outlines[] = {
         [BONUS_HELPS] = "O 0 0 13",
         [BONUS_HARMS] =
-            "M -16 0 L -9 -6 L -9 -11 L -4 -10 L 0 -15 L 4 -10 L 9 -11 L 9 -6 L 16 0 L 9 6 L 9 11 "
-            "L 4 10 L 0 15 L -4 10 L -9 11 L -9 6 Z",
+            ("M -16 0 L -9 -6 L -9 -11 L -4 -10 L 0 -15 L 4 -10 L 9 -11 L 9 -6 L 16 0 L 9 6 L 9 11 "
+             "L 4 10 L 0 15 L -4 10 L -9 11 L -9 6 Z"),
         [BONUS_GAMBLES] = "M -11 -11 L 11 -11 L 11 11 L -11 11 Z"};
     bool coin = bonus_info(bonus)->points > 0;
     Rgb colour = art_bonus_colour(bonus);

@@ -1,6 +1,6 @@
 #include "app/arcade/input/pads.h"
 
-#include <SDL.h>
+#include "app/arcade/sdl.h"
 
 enum {
     MAX_PADS = 4,
@@ -19,6 +19,7 @@ typedef struct {
 static struct {
     PadHandler handler;
     gpointer owner;
+    bool started;
     Pad pads[MAX_PADS];
     int count;
     guint source;
@@ -96,7 +97,7 @@ static gboolean on_timer(gpointer unused)
 
 void pads_poll(void)
 {
-    if (!hub.handler || !SDL_WasInit(SDL_INIT_GAMECONTROLLER))
+    if (!hub.handler || !hub.started)
         return;
     read_pads();
     if (!hub.source && (hub.count > 0 || hub.searches_left > 0))
@@ -112,12 +113,7 @@ static void on_devices_changed(void)
 static void start(gpointer unused)
 {
     hub.source = 0;
-    if (!SDL_WasInit(SDL_INIT_GAMECONTROLLER)) {
-        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1"); // The window is not SDL's.
-        if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
-            g_debug("No gamepads: %s", SDL_GetError());
-    }
+    hub.started = hub.started || sdl_start(SDL_INIT_GAMECONTROLLER);
     // Without this folder, a new pad is noticed once play goes on.
     g_autoptr(GFile) folder = g_file_new_for_path("/dev/input");
     if (!hub.devices && g_file_query_exists(folder, NULL)) {

@@ -1,8 +1,8 @@
 #include "app/arcade/sound/sound.h"
 
-#include <SDL.h>
 #include <math.h>
 
+#include "app/arcade/sdl.h"
 #include "app/arcade/sound/synth.h"
 
 enum {
@@ -26,19 +26,21 @@ typedef struct {
 
 // There is one loudspeaker, however many pages want it.
 static struct {
-    SDL_AudioDeviceID device;
+    GThreadPool *worker;
+    bool wanted;
     bool held;
     guint close_source;
-    gint64 retry_at;
     gint64 played_at[SOUND_KINDS];
     Clip clips[SOUND_KINDS];
-    Channel channels[CHANNELS]; // Shared with SDL's thread, under its lock.
+    GMutex lock; // For the channels, which SDL's thread reads.
+    Channel channels[CHANNELS];
     int next_channel;
 } mixer;
 
 static void SDLCALL mix(void *unused, Uint8 *stream, int length)
 {
     Sint16 *out = (Sint16 *)(void *)stream;
+    g_mutex_lock(&mixer.lock);
     for (int frame = 0; frame < length / (int)(2 * sizeof *out); frame++) {
         float left = 0;
         float right = 0;
@@ -58,75 +60,67 @@ static void SDLCALL mix(void *unused, Uint8 *stream, int length)
         out[2 * frame] = (Sint16)(SDL_MAX_SINT16 * left / sqrtf(1 + left * left));
         out[2 * frame + 1] = (Sint16)(SDL_MAX_SINT16 * right / sqrtf(1 + right * right));
     }
+    g_mutex_unlock(&mixer.lock);
 }
 
-// SDL's remarks are no concern of the player's.
-static void SDLCALL log_quietly(void *unused, int category, SDL_LogPriority priority,
-                                const char *message)
+static SDL_AudioDeviceID open_device(void)
 {
-    g_debug("%s", message);
-}
-
-static void ignore_complaint(const char *file, int line, const char *function, int error,
-                             const char *format, ...)
-{
-}
-
-// Without a sound card, ALSA would print a screenful of errors.
-static void hush_alsa(void)
-{
-    void *alsa = SDL_LoadObject("libasound.so.2"); // Stays loaded, to keep the handler.
-    int (*set_handler)(GCallback) =
-        alsa ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : NULL;
-    if (set_handler)
-        set_handler(G_CALLBACK(ignore_complaint));
-}
-
-static bool start_sdl(void)
-{
-    if (SDL_WasInit(SDL_INIT_AUDIO))
-        return true;
-    hush_alsa();
-    SDL_LogSetOutputFunction(log_quietly, NULL);
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    SDL_SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Teahouse");
-    return SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-}
-
-static bool open_device(void)
-{
-    if (mixer.device || g_get_monotonic_time() < mixer.retry_at)
-        return mixer.device != 0;
     SDL_AudioSpec wanted = {.freq = SYNTH_RATE,
                             .format = AUDIO_S16SYS,
                             .channels = 2,
                             .samples = BUFFER_FRAMES,
                             .callback = mix};
-    if (start_sdl())
-        mixer.device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
-    if (!mixer.device) {
-        g_debug("No sound: %s", SDL_GetError());
-        mixer.retry_at = g_get_monotonic_time() + RETRY_US;
-        return false;
-    }
-    SDL_PauseAudioDevice(mixer.device, 0);
-    return true;
+    if (!sdl_start(SDL_INIT_AUDIO))
+        return 0;
+    SDL_AudioDeviceID device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+    if (device)
+        SDL_PauseAudioDevice(device, 0);
+    else
+        sdl_stop(SDL_INIT_AUDIO);
+    return device;
 }
 
-// Even a paused device keeps a thread awake.
-static void close_device(gpointer unused)
+// On a thread of its own, since either request can take a tenth of a second.
+static void serve_request(gpointer request, gpointer unused)
+{
+    static SDL_AudioDeviceID device;
+    static gint64 retry_at;
+    if (*(const bool *)request && g_get_monotonic_time() >= retry_at) {
+        device = open_device();
+        retry_at = device ? 0 : g_get_monotonic_time() + RETRY_US;
+    } else if (device) {
+        // A paused device keeps a thread awake, and so does SDL's watch for new ones.
+        SDL_CloseAudioDevice(device);
+        sdl_stop(SDL_INIT_AUDIO);
+        device = 0;
+    }
+}
+
+static void want_device(bool wanted)
+{
+    static bool requests[] = {false, true};
+    if (wanted == mixer.wanted)
+        return;
+    if (!mixer.worker)
+        mixer.worker = g_thread_pool_new(serve_request, NULL, 1, TRUE, NULL);
+    mixer.wanted = wanted;
+    g_thread_pool_push(mixer.worker, &requests[wanted], NULL);
+}
+
+static void fall_silent(gpointer unused)
 {
     mixer.close_source = 0;
-    SDL_CloseAudioDevice(mixer.device);
-    mixer.device = 0;
+    want_device(false);
+    g_mutex_lock(&mixer.lock);
     memset(mixer.channels, 0, sizeof mixer.channels);
+    g_mutex_unlock(&mixer.lock);
 }
 
 static void close_later(void)
 {
     g_clear_handle_id(&mixer.close_source, g_source_remove);
-    if (mixer.device && !mixer.held)
-        mixer.close_source = g_timeout_add_once(LINGER_MS, close_device, NULL);
+    if (mixer.wanted && !mixer.held)
+        mixer.close_source = g_timeout_add_once(LINGER_MS, fall_silent, NULL);
 }
 
 static double loudness(Settings *settings)
@@ -139,17 +133,18 @@ void sound_play_at(Settings *settings, Sound sound, int step, double pan)
 {
     gint64 now = g_get_monotonic_time();
     double gain = loudness(settings);
-    if (gain == 0 || now - mixer.played_at[sound] < REPEAT_US || !open_device())
+    if (gain == 0 || now - mixer.played_at[sound] < REPEAT_US)
         return;
     mixer.played_at[sound] = now;
     if (!mixer.clips[sound].samples)
         mixer.clips[sound] = synth_render(sound);
-    SDL_LockAudioDevice(mixer.device);
+    g_mutex_lock(&mixer.lock);
     mixer.channels[mixer.next_channel] = (Channel){.clip = &mixer.clips[sound],
                                                    .speed = synth_step_ratio(step),
                                                    .left = (float)(gain * (1.4 - pan * 0.6)),
                                                    .right = (float)(gain * (1.4 + pan * 0.6))};
-    SDL_UnlockAudioDevice(mixer.device);
+    g_mutex_unlock(&mixer.lock);
+    want_device(true);
     mixer.next_channel = (mixer.next_channel + 1) % CHANNELS;
     close_later();
 }
@@ -161,6 +156,7 @@ void sound_play(Settings *settings, Sound sound)
 
 void sound_hold(Settings *settings, bool held)
 {
-    mixer.held = held && loudness(settings) > 0 && open_device();
+    mixer.held = held && loudness(settings) > 0;
+    want_device(mixer.wanted || mixer.held);
     close_later();
 }
