@@ -50,4 +50,4 @@ GtkWidget *review_report_build(ReviewTab *self);
 void review_report_fill(ReviewTab *self);
 // The first mistake after `position`, the player's if there is one; or 0.
 size_t review_report_next_mistake(ReviewTab *self, size_t position);
-void review_report_go(size_t position, gpointer self);
+void review_report_go(size_t position, gpointer data);

@@ -154,7 +154,7 @@ static void run(Cli *cli)
     g_autoptr(GError) error = NULL;
     g_autoptr(EngineSpec) spec =
         engine ? engine_spec_parse(engine, &error) : engine_spec_builtin(0);
-    if (!spec) {
+    if (error) {
         cli_wrong_usage(cli, "%s", error->message);
         return;
     }
