@@ -54,6 +54,14 @@ static void test_resumed_run_is_identical(void)
     g_assert_cmpstr(other, !=, expected);
 }
 
+static void assert_refused(const char *folder, const char *path, const char *bytes, gsize size)
+{
+    g_assert_cmpint(g_remove(path), ==, 0);
+    g_assert_true(g_file_set_contents_full(path, bytes, (gssize)size, 0, 0600, NULL));
+    g_assert_false(shard_is_complete(folder, 3));
+    g_assert_null(games_in(folder));
+}
+
 static void test_any_damage_is_noticed(void)
 {
     g_autofree char *folder = folder_named("damaged");
@@ -62,14 +70,11 @@ static void test_any_damage_is_noticed(void)
     gsize size = 0;
     make(folder, 1, "3");
     g_assert_true(g_file_get_contents(path, &bytes, &size, NULL));
-    for (gsize i = 0; i < 2 * size; i++) {
-        bool cut = i >= size;
-        bytes[i % size] ^= !cut;
-        g_file_set_contents_full(path, bytes, (gssize)(cut ? i - size : size), 0, 0600, NULL);
-        bytes[i % size] ^= !cut;
-        g_assert_false(shard_is_complete(folder, 3));
-        g_assert_null(games_in(folder));
-        g_assert_cmpint(g_remove(path), ==, 0);
+    for (gsize i = 0; i < size; i++) {
+        assert_refused(folder, path, bytes, i);
+        bytes[i] ^= 1;
+        assert_refused(folder, path, bytes, size);
+        bytes[i] ^= 1;
     }
     g_file_set_contents(path, bytes, (gssize)size - 1, NULL);
     g_assert_cmpint(make(folder, 1, "3"), ==, 1);

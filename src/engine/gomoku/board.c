@@ -88,7 +88,7 @@ static void update_threats(Board *board, Placement *placement)
 {
     enum { KIND_MASK = (1 << FORCING_BITS) - 1 };
     const uint8_t *forcing = board->table->forcing;
-    uint32_t changed[CHANGES_PER_STONE];
+    uint8_t changed[CHANGES_PER_STONE] = {0};
     int changed_count = 0;
     for (int i = 0, count = placement->change_count; i < count; i++) {
         changed[changed_count] = i;

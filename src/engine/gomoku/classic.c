@@ -49,7 +49,7 @@ Cell classic_move(Board *board, Rng *rng)
     Cell best = NO_CELL;
     int best_value = -1;
     uint32_t ties = 0;
-    for (Cell cell = 0; cell < GRID_CELLS; cell++) {
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
         if (board->stones[cell] != EMPTY || !board_may_play(board, us, cell))
             continue;
         int attack = classic_value(board, us, cell);

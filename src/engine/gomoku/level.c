@@ -6,6 +6,9 @@ enum { VARIED_STONES = 4, VARIED_PERCENT = 40 };
 // Later only the likeliest few moves can be missed, so that what is left is still natural.
 enum { MOST_OVERLOOKED = 8 };
 
+// A move far from all stones looks absurd, unless a deep search stands behind it.
+enum { LAST_NEARSIGHTED = 7, NEAR = 2 };
+
 static const struct {
     int nodes;
     int overlooked_percent;
@@ -19,10 +22,23 @@ int64_t level_nodes(int level)
     return level > LEVEL_CLASSIC ? LEVELS[level].nodes : LIMIT_NONE;
 }
 
+static bool is_near_a_stone(const Board *board, Cell cell)
+{
+    for (int dy = -NEAR; dy <= NEAR; dy++)
+        for (int dx = -NEAR; dx <= NEAR; dx++)
+            if (board->stones[cell + dy * STRIDE + dx] <= WHITE)
+                return true;
+    return false;
+}
+
 void level_overlook_moves(int level, const Board *board, Rng *rng, Root *root)
 {
     if (level <= LEVEL_CLASSIC)
         return;
+    for (int i = root->count - 1; level <= LAST_NEARSIGHTED && i >= 0 && root->count > 1; i--)
+        if (!is_near_a_stone(board, root->moves[i].move.cell))
+            root_remove(root, i);
+
     bool opening = board->stone_count < VARIED_STONES;
     int percent = max_int(LEVELS[level].overlooked_percent, opening ? VARIED_PERCENT : 0);
     int count = opening ? root->count : min_int(root->count, MOST_OVERLOOKED);

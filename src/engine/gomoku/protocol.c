@@ -26,12 +26,17 @@ static char *trimmed(char *text)
     return text;
 }
 
+// Done as soon as the rule is known, so that it costs no time on the clock.
+static void build_tables(Session *session)
+{
+    engine_reset_board(session->engine, session->settings.rule, session->position.size);
+}
+
 static bool begin_game(Session *session, int size)
 {
     session->position = (Position){.size = size};
     engine_forget(session->engine);
-    // Builds the rule's tables now, off the clock.
-    position_set_up(&session->position, session->settings.rule, session->engine);
+    build_tables(session);
     output_line("OK");
     return true;
 }
@@ -63,7 +68,12 @@ static bool on_restart(Protocol *protocol, char *arguments, Error *error)
 static bool on_info(Protocol *protocol, char *arguments, Error *error)
 {
     const char *key = text_next_word(&arguments);
-    return settings_set(&protocol->session.settings, key, trimmed(arguments), error);
+    Session *session = &protocol->session;
+    if (!settings_set(&session->settings, key, trimmed(arguments), error))
+        return false;
+    if (text_is(key, "rule") && session->position.size > 0)
+        build_tables(session);
+    return true;
 }
 
 static bool on_about(Protocol *protocol, char *arguments, Error *error)

@@ -123,7 +123,7 @@ void session_show_forbidden(Session *session)
     Board *board = position_set_up(&session->position, session->settings.rule, session->engine);
     Buffer text = {0};
     buffer_printf(&text, "FORBID ");
-    for (Cell cell = 0; cell < GRID_CELLS; cell++)
+    for (int cell = 0; cell < GRID_CELLS; cell++)
         if (board->stones[cell] == EMPTY && !board_may_play(board, board->to_move, cell))
             buffer_printf(&text, "%02d%02d", cell_x(cell), cell_y(cell));
     output_line("%s.", text.data);

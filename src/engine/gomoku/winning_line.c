@@ -26,7 +26,7 @@ static FoursWin find_win(Searcher *searcher, int fours_budget)
 
 static Cell any_legal_move(Board *board)
 {
-    for (Cell cell = 0; cell < GRID_CELLS; cell++)
+    for (int cell = 0; cell < GRID_CELLS; cell++)
         if (board->stones[cell] == EMPTY && board_may_play(board, board->to_move, cell))
             return cell;
     return NO_CELL;

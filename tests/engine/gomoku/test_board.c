@@ -25,7 +25,7 @@ static void test_crowded_boards(void)
     for (int i = 0; i < boards * RULE_COUNT; i++) {
         set_up_crowd(&rng, i % RULE_COUNT, THREAT_FIVE);
         GomokuBoard plain = plain_copy(&board);
-        for (Cell cell = 0; cell < GRID_CELLS; cell++) {
+        for (int cell = 0; cell < GRID_CELLS; cell++) {
             if (board.stones[cell] != EMPTY)
                 continue;
             for (int colour = BLACK; colour <= WHITE; colour++) {
@@ -124,7 +124,7 @@ static void test_no_defence_is_left_out(void)
         if (count == 0 || board.threat_count[board.to_move][THREAT_FIVE])
             continue;
         checked++;
-        for (Cell cell = 0; cell < GRID_CELLS; cell++) {
+        for (int cell = 0; cell < GRID_CELLS; cell++) {
             if (board.stones[cell] != EMPTY || is_among(cells, count, cell) ||
                 !board_may_play(&board, board.to_move, cell))
                 continue;

@@ -132,6 +132,23 @@ static void test_games_vary_with_the_seed_alone(void)
     }
 }
 
+static void test_low_levels_stay_near_the_stones(void)
+{
+    Board *board = engine_reset_board(engine, RULE_RENJU, 15);
+    play_named(board, "h8 j10 i9");
+    for (int level = LEVEL_CLASSIC; level <= 7; level++)
+        for (uint64_t seed = 0; seed < 12; seed++) {
+            Cell move = decide(level, seed).move;
+            int nearest = MAX_SIZE;
+            for (int age = 0; age < board->stone_count; age++) {
+                Cell stone = board_recent(board, age);
+                nearest = min_int(nearest, max_int(abs(cell_x(move) - cell_x(stone)),
+                                                   abs(cell_y(move) - cell_y(stone))));
+            }
+            g_assert_cmpint(nearest, <=, 2);
+        }
+}
+
 static void test_whole_games_are_legal(void)
 {
     for (int game = 0; game < 2 * RULE_COUNT; game++) {
@@ -160,6 +177,7 @@ int main(int argc, char **argv)
     g_test_add_func("/play/longest-defence", test_longest_defence);
     g_test_add_func("/play/classic-values", test_classic_values);
     g_test_add_func("/play/games-vary", test_games_vary_with_the_seed_alone);
+    g_test_add_func("/play/near-the-stones", test_low_levels_stay_near_the_stones);
     g_test_add_func("/play/whole-games", test_whole_games_are_legal);
     int status = g_test_run();
     engine_free(engine);

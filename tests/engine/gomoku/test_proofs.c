@@ -58,7 +58,7 @@ static void test_corpus_wins(void)
 
 static bool has_plain_five(GomokuBoard *plain, const Board *board, Colour colour)
 {
-    for (Cell cell = 0; cell < GRID_CELLS; cell++)
+    for (int cell = 0; cell < GRID_CELLS; cell++)
         if (board->stones[cell] == EMPTY && plain_makes_five(plain, colour, cell))
             return true;
     return false;
@@ -79,7 +79,7 @@ static void assert_fours_win(Board *board, int plies_left)
     board_play(board, win.first);
     plain = plain_copy(board);
     g_assert_false(has_plain_five(&plain, board, board->to_move));
-    for (Cell reply = 0; reply < GRID_CELLS; reply++) {
+    for (int reply = 0; reply < GRID_CELLS; reply++) {
         if (board->stones[reply] != EMPTY || (attacker == WHITE && plain_forbids(&plain, reply)))
             continue;
         board_play(board, reply);
@@ -117,7 +117,7 @@ static void assert_no_reply_escapes(Board *board, Cell first)
     Request request = engine_default_request();
     request.limits.nodes = 2000000;
     board_play(board, first);
-    for (Cell reply = 0; reply < GRID_CELLS; reply++) {
+    for (int reply = 0; reply < GRID_CELLS; reply++) {
         if (board->stones[reply] != EMPTY || !board_may_play(board, board->to_move, reply))
             continue;
         g_assert_cmpint(board->threats[board->to_move][reply], !=, THREAT_FIVE);
