@@ -120,7 +120,7 @@ SimInput paddle_pilot_steer(PaddlePilot *pilot, const BreakoutGame *game)
         Landing landing = predict(game, &game->balls[i]);
         next = landing.ticks < next.ticks ? landing : next;
     }
-    int wanted = next.x;
+    int wanted;
     if (next.ticks > HURRY_TICKS) {
         // Unhurried, it glides, which is pleasanter to watch.
         wanted = game->paddle.x + (chase_drops(game, next.x) - game->paddle.x) / 8;

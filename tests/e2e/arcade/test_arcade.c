@@ -40,6 +40,15 @@ static void snake_whole_game(void)
     e2e_wait("0:04 / 0:04");
     e2e_keys("Home");
     e2e_wait("0:00 / 0:04");
+    g_autofree char *path = e2e_home_path("exported.replay");
+    e2e_keys("ctrl+s");
+    e2e_wait("[push button] Save");
+    e2e_keys("ctrl+a");
+    e2e_type(path);
+    e2e_keys("Return");
+    e2e_wait("The replay was exported.");
+    g_auto(ProgramRun) checked = e2e_cli("replay", path, "--json", NULL);
+    g_assert_nonnull(strstr(checked.out, "\"ticks\":40"));
     e2e_quit();
 
     e2e_start("snake", NULL);

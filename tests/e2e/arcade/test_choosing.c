@@ -34,6 +34,7 @@ static void replay_files_open_or_are_refused(void)
 {
     g_autofree char *path = e2e_home_path("run.replay");
     g_auto(ProgramRun) run = e2e_cli("autoplay", "snake", "--size", "6x6", "--record", path, NULL);
+    g_assert_cmpint(run.status, ==, 0);
     e2e_start(path, NULL);
     e2e_wait("Playing field");
     e2e_keys("End");

@@ -1,4 +1,4 @@
-// A virtual gamepad, and the sound that SDL captures to a file.
+// The pointer, a virtual gamepad, and the sound that SDL captures to a file.
 #include <SDL_gamecontroller.h>
 #include <glib/gstdio.h>
 
@@ -53,6 +53,26 @@ static void a_pad_plays_breakout(void)
     e2e_release("d");
     hold_pad(SDL_CONTROLLER_BUTTON_A, 0);
     e2e_wait_gone("Bricks: 50");
+    e2e_quit();
+}
+
+static void only_a_moving_pointer_leads_the_paddle(void)
+{
+    e2e_start("breakout", "--new", NULL);
+    e2e_hover("Playing field", 0.9, 0.5);
+    e2e_quit();
+
+    e2e_start("breakout", "--new", NULL); // Under the resting pointer.
+    e2e_keys("Down");
+    e2e_wait_gone("[alert] *");
+    e2e_keys("p");
+    e2e_wait("[alert] Paused");
+    e2e_keys("p");
+    e2e_wait_gone("[alert] *");
+    g_assert_true(paddle_is_at(0.5));
+    e2e_hover("Playing field", 0.4, 0.5);
+    e2e_hover("Playing field", 0.25, 0.5);
+    E2E_WAIT_UNTIL(paddle_is_at(0.25));
     e2e_quit();
 }
 
@@ -151,6 +171,7 @@ static void no_sound_device_is_no_error(void)
 int main(int argc, char **argv)
 {
     e2e_init(&argc, &argv);
+    e2e_add("/pointer/leads-the-paddle-only-when-moving", only_a_moving_pointer_leads_the_paddle);
     e2e_add("/pad/plays-breakout", a_pad_plays_breakout);
     e2e_add("/pad/steers-the-snake", a_pad_steers_the_snake);
     e2e_add("/sound/follows-volume-and-mute", sound_follows_volume_and_mute);

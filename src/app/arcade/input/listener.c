@@ -52,14 +52,15 @@ static void point_at(Listener *listener, double x, double y)
 
 static void on_motion(Listener *listener, double x, double y)
 {
-    // GTK repeats the last position after each new layout.
-    if (x == listener->pointer_x && y == listener->pointer_y)
-        return;
+    // GTK reports a resting pointer after each new layout. That must not take the paddle from the
+    // keys.
+    bool moved = listener->pointer_seen && (x != listener->pointer_x || y != listener->pointer_y);
+    listener->pointer_seen = true;
     listener->pointer_x = x;
     listener->pointer_y = y;
     graphene_point_t on_stage;
-    if (gtk_widget_compute_point(listener->page, GTK_WIDGET(listener->stage),
-                                 &GRAPHENE_POINT_INIT((float)x, (float)y), &on_stage))
+    if (moved && gtk_widget_compute_point(listener->page, GTK_WIDGET(listener->stage),
+                                          &GRAPHENE_POINT_INIT((float)x, (float)y), &on_stage))
         point_at(listener, on_stage.x, on_stage.y);
 }
 

@@ -9,6 +9,7 @@ typedef struct {
     Stage *stage;
     Settings *settings;
     void (*pressed)(gpointer page, Action action);
+    bool pointer_seen;
     double pointer_x; // In the page's coordinates.
     double pointer_y;
 } Listener;
