@@ -1,6 +1,7 @@
 #include "paint/booklet.h"
 
 #include <pango/pangocairo.h>
+#include <string.h>
 
 #include "paint/marks.h"
 
@@ -11,6 +12,18 @@ enum {
     PLIES_BETWEEN_DIAGRAMS = 20,
     // Diagrams are laid out large and scaled down, since a small layout leaves out its labels.
     DIAGRAM_ZOOM = 3,
+};
+
+typedef enum { TEXT_TITLE, TEXT_DETAIL, TEXT_COMMENT, TEXT_MOVES } TextStyle;
+
+static const struct {
+    const char *font;
+    Rgb colour;
+} styles[] = {
+    [TEXT_TITLE] = {"Serif Bold 15px", 0xA3301E},
+    [TEXT_DETAIL] = {"Serif 9px", 0x555555},
+    [TEXT_COMMENT] = {"Serif 9px", 0x333333},
+    [TEXT_MOVES] = {"Serif Bold 9.5px", 0x111111},
 };
 
 typedef struct {
@@ -42,20 +55,38 @@ static double make_room(Flow *flow, double height)
     return MARGIN + flow->column * (COLUMN_WIDTH + GUTTER);
 }
 
-static void add_text(Flow *flow, const char *text, const char *font_name, Rgb colour)
+// Chinese may break between any two characters, which would cut a move in two.
+static void break_only_at_spaces(PangoLayout *layout)
+{
+    const char *text = pango_layout_get_text(layout);
+    PangoAttrList *attributes = pango_attr_list_new();
+    for (const char *word = text; *word; word += strspn(word, " ")) {
+        PangoAttribute *whole = pango_attr_allow_breaks_new(FALSE);
+        whole->start_index = (guint)(word - text);
+        word += strcspn(word, " ");
+        whole->end_index = (guint)(word - text);
+        pango_attr_list_insert(attributes, whole);
+    }
+    pango_layout_set_attributes(layout, attributes);
+    pango_attr_list_unref(attributes);
+}
+
+static void add_text(Flow *flow, const char *text, TextStyle style)
 {
     if (!text || !*text)
         return;
     g_autoptr(PangoLayout) layout = pango_cairo_create_layout(flow->cr);
-    g_autoptr(PangoFontDescription) font = pango_font_description_from_string(font_name);
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string(styles[style].font);
     pango_layout_set_font_description(layout, font);
     pango_layout_set_width(layout, COLUMN_WIDTH * PANGO_SCALE);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_text(layout, text, -1);
+    if (style == TEXT_MOVES)
+        break_only_at_spaces(layout);
     double size = (double)pango_font_description_get_size(font) / PANGO_SCALE;
     for (GSList *line = pango_layout_get_lines_readonly(layout); line; line = line->next) {
         double x = make_room(flow, size * 1.5);
-        ink_set(flow->cr, colour, 1);
+        ink_set(flow->cr, styles[style].colour, 1);
         cairo_move_to(flow->cr, x, flow->y + size * 1.1);
         pango_cairo_show_layout_line(flow->cr, line->data);
         flow->y += size * 1.5;
@@ -83,15 +114,15 @@ static void add_heading(Flow *flow, const Record *record)
     const char *second = record_player(record, SIDE_SECOND);
     g_autofree char *players =
         g_strdup_printf("%s – %s", first ? first : "?", second ? second : "?");
-    add_text(flow, first || second ? players : NULL, "Serif Bold 15px", 0xA3301E);
+    add_text(flow, first || second ? players : NULL, TEXT_TITLE);
     for (size_t i = 0; i < G_N_ELEMENTS(details); i++)
-        add_text(flow, record_tag(record, details[i]), "Serif 9px", 0x555555);
-    add_text(flow, record->root->comment, "Serif 9px", 0x333333);
+        add_text(flow, record_tag(record, details[i]), TEXT_DETAIL);
+    add_text(flow, record->root->comment, TEXT_COMMENT);
 }
 
 static void flush_moves(Flow *flow, GString *moves)
 {
-    add_text(flow, moves->str, "Serif Bold 9.5px", 0x111111);
+    add_text(flow, moves->str, TEXT_MOVES);
     g_string_truncate(moves, 0);
 }
 
@@ -119,7 +150,7 @@ void booklet_paint_game(cairo_t *cr, const Record *record, Game *game,
         bool diagram_due = node->ply % PLIES_BETWEEN_DIAGRAMS == 0 && node->child;
         if (node->comment || diagram_due)
             flush_moves(&flow, moves);
-        add_text(&flow, node->comment, "Serif 9px", 0x333333);
+        add_text(&flow, node->comment, TEXT_COMMENT);
         if (diagram_due)
             add_diagram(&flow, game, options->style);
     }

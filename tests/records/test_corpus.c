@@ -123,6 +123,30 @@ static void test_position_lists(void)
     g_assert_cmpuint(problems->problems->len + openings->problems->len, ==, 0);
 }
 
+// No real file of version 11 is at hand. It is version 12 without the rotation of the 32 pieces.
+static void test_xqf_11(void)
+{
+    enum { VERSION_AT = 2, PIECES_AT = 16, PIECES = 32 };
+    g_autoptr(GBytes) bytes = corpus_bytes("xiangqi/records", "v12-badmove2.xqf");
+    if (!bytes)
+        return;
+    gsize length = 0;
+    const char *original = g_bytes_get_data(bytes, &length);
+    g_autoptr(RecordsBatch) expected = load_bytes(original, length);
+    int rotation_found = 0;
+    for (int rotation = 0; rotation < PIECES; rotation++) {
+        char *data = g_memdup2(original, length);
+        data[VERSION_AT] = 11;
+        for (int i = 0; i < PIECES; i++)
+            data[PIECES_AT + (i + rotation) % PIECES] = original[PIECES_AT + i];
+        g_autoptr(GBytes) older = g_bytes_new_take(data, length);
+        g_autoptr(RecordsBatch) batch = records_load(older, NULL, NULL, NULL);
+        if (batch->records->len == 1 && record_equal(record_at(batch, 0), record_at(expected, 0)))
+            rotation_found = rotation;
+    }
+    g_assert_cmpint(rotation_found, >, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -131,5 +155,6 @@ int main(int argc, char **argv)
     g_test_add_data_func("/records/corpus/xiangqi-files", "xiangqi/records", test_every_file);
     g_test_add_data_func("/records/corpus/gomoku-files", "gomoku/records", test_every_file);
     g_test_add_func("/records/corpus/position-lists", test_position_lists);
+    g_test_add_func("/records/corpus/xqf-11", test_xqf_11);
     return g_test_run();
 }
