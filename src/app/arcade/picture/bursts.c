@@ -66,22 +66,30 @@ static void add_pieces(cairo_t *cr, const Burst *burst, guint seed, double age, 
     }
 }
 
+// The variant is a quark for "COLOUR SIZE WORDS". There are only a few dozen of them.
+static void paint_words(cairo_t *cr, int variant, bool dark)
+{
+    char *rest;
+    Rgb colour = g_ascii_strtoull(g_quark_to_string(variant), &rest, 16);
+    double size = (double)g_ascii_strtoll(rest, &rest, 10);
+    ink_text_path(cr, rest + 1, FACE_BOLD, size, 0, 0);
+    ink_set(cr, dark ? COLOUR_INK : COLOUR_PAPER, 1);
+    cairo_set_line_width(cr, size / 5);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_stroke_preserve(cr);
+    ink_set(cr, glaze_mix(colour, dark ? COLOUR_WHITE : COLOUR_INK, 0.35), 1);
+    cairo_fill(cr);
+}
+
 static void draw_words(Collage *collage, const Burst *burst, double age, double rise)
 {
-    double y = burst->y - burst->size * rise;
-    double reach = burst->size * (0.4 * (double)strlen(burst->words) + 1);
-    cairo_t *cr = collage_sketch(
-        collage, (Area){burst->x - reach, y - burst->size, 2 * reach, 2 * burst->size});
-    bool dark = collage_is_dark(collage);
-    double alpha = MIN(1, 4 * (1 - age));
-    ink_text_path(cr, burst->words, FACE_BOLD, burst->size, burst->x, y);
-    ink_set(cr, dark ? COLOUR_INK : COLOUR_PAPER, alpha);
-    cairo_set_line_width(cr, burst->size / 5);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
-    cairo_stroke_preserve(cr);
-    ink_set(cr, glaze_mix(burst->colour, dark ? COLOUR_WHITE : COLOUR_INK, 0.35), alpha);
-    cairo_fill(cr);
-    cairo_destroy(cr);
+    g_autofree char *key =
+        g_strdup_printf("%x %d %s", burst->colour, (int)burst->size, burst->words);
+    double reach = burst->size * (0.35 * (double)strlen(burst->words) + 0.5);
+    Area place = {burst->x - reach, burst->y - burst->size * (rise + 1), 2 * reach,
+                  2 * burst->size};
+    collage_sprite(collage, paint_words, (int)g_quark_from_string(key), place,
+                   MIN(1, 4 * (1 - age)));
 }
 
 void bursts_draw(const Bursts *bursts, Collage *collage, bool calm)
