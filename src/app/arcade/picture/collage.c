@@ -8,8 +8,7 @@ typedef struct {
     GCallback painter;
     int index;
     guint64 stamp;
-    GdkTexture *texture; // Of a sprite.
-    GskRenderNode *node; // Of a layer.
+    GskRenderNode *node;
 } Part;
 
 struct Collage {
@@ -39,7 +38,6 @@ static gboolean part_equal(gconstpointer a, gconstpointer b)
 static void part_free(gpointer data)
 {
     Part *part = data;
-    g_clear_object(&part->texture);
     g_clear_pointer(&part->node, gsk_render_node_unref);
     g_free(part);
 }
@@ -138,11 +136,6 @@ void collage_end(Collage *collage)
     collage->snapshot = NULL;
 }
 
-bool collage_is_dark(const Collage *collage)
-{
-    return collage->dark;
-}
-
 bool collage_locate(const Collage *collage, double *x, double *y)
 {
     if (collage->scale == 0)
@@ -152,63 +145,51 @@ bool collage_locate(const Collage *collage, double *x, double *y)
     return true;
 }
 
-static GdkTexture *paint_sprite(const Collage *collage, SpritePainter paint, int variant,
-                                Area place)
+// (x, y) is the pixel at which the painter's origin is to lie.
+static cairo_t *begin_image(const Collage *collage, GdkRectangle pixels, double x, double y)
 {
-    int width = (int)ceil(place.width * collage->scale);
-    int height = (int)ceil(place.height * collage->scale);
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
-    cairo_t *cr = cairo_create(surface);
-    cairo_translate(cr, width / 2.0, height / 2.0);
+    cairo_surface_t *image =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels.width, pixels.height);
+    cairo_t *cr = cairo_create(image);
+    cairo_surface_destroy(image);
+    cairo_translate(cr, x - pixels.x, y - pixels.y);
     cairo_scale(cr, collage->scale, collage->scale);
-    paint(cr, variant, collage->dark);
+    return cr;
+}
+
+// A cairo node that holds the image. A texture would be converted whole for each repaint.
+static GskRenderNode *finish_image(const Collage *collage, GdkRectangle pixels, cairo_t *painted)
+{
+    graphene_rect_t bounds = to_widget(collage, pixels);
+    GskRenderNode *node = gsk_cairo_node_new(&bounds);
+    cairo_t *cr = gsk_cairo_node_get_draw_context(node);
+    cairo_scale(cr, 1.0 / collage->density, 1.0 / collage->density);
+    cairo_set_source_surface(cr, cairo_get_target(painted), pixels.x, pixels.y);
+    cairo_paint(cr);
     cairo_destroy(cr);
-    cairo_surface_flush(surface);
-    gsize stride = cairo_image_surface_get_stride(surface);
-    g_autoptr(GBytes) bytes = g_bytes_new(cairo_image_surface_get_data(surface), stride * height);
-    cairo_surface_destroy(surface);
-    return gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, bytes, stride);
+    cairo_destroy(painted);
+    return node;
 }
 
 void collage_sprite(Collage *collage, SpritePainter paint, int variant, Area place, double opacity)
 {
     Part *part = find_part(collage, G_CALLBACK(paint), variant);
-    if (!part->texture)
-        part->texture = paint_sprite(collage, paint, variant, place);
-    GdkRectangle pixels = {.width = gdk_texture_get_width(part->texture),
-                           .height = gdk_texture_get_height(part->texture)};
-    pixels.x = collage->left +
-               (int)lround((place.x + place.width / 2) * collage->scale - pixels.width / 2.0);
-    pixels.y = collage->top +
-               (int)lround((place.y + place.height / 2) * collage->scale - pixels.height / 2.0);
+    GdkRectangle pixels = {0, 0, (int)ceil(place.width * collage->scale),
+                           (int)ceil(place.height * collage->scale)};
+    if (!part->node) {
+        cairo_t *cr = begin_image(collage, pixels, pixels.width / 2.0, pixels.height / 2.0);
+        paint(cr, variant, collage->dark);
+        part->node = finish_image(collage, pixels, cr);
+    }
+    pixels.x = collage->left + (int)lround(place.x * collage->scale);
+    pixels.y = collage->top + (int)lround(place.y * collage->scale);
     graphene_rect_t bounds = to_widget(collage, pixels);
+    gtk_snapshot_save(collage->snapshot);
+    gtk_snapshot_translate(collage->snapshot, &bounds.origin);
     gtk_snapshot_push_opacity(collage->snapshot, opacity);
-    gtk_snapshot_append_texture(collage->snapshot, part->texture, &bounds);
+    gtk_snapshot_append_node(collage->snapshot, part->node);
     gtk_snapshot_pop(collage->snapshot);
-}
-
-// A cairo node that holds an image: unlike a texture, it is not copied whole for each repaint.
-static GskRenderNode *paint_layer(const Collage *collage, LayerPainter paint, Area area,
-                                  const void *data)
-{
-    GdkRectangle pixels = to_pixels(collage, area);
-    cairo_surface_t *image =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels.width, pixels.height);
-    cairo_t *cr = cairo_create(image);
-    cairo_translate(cr, collage->left - pixels.x, collage->top - pixels.y);
-    cairo_scale(cr, collage->scale, collage->scale);
-    paint(cr, area, data, collage->dark);
-    cairo_destroy(cr);
-
-    graphene_rect_t bounds = to_widget(collage, pixels);
-    GskRenderNode *node = gsk_cairo_node_new(&bounds);
-    cr = gsk_cairo_node_get_draw_context(node);
-    cairo_scale(cr, 1.0 / collage->density, 1.0 / collage->density);
-    cairo_set_source_surface(cr, image, pixels.x, pixels.y);
-    cairo_paint(cr);
-    cairo_destroy(cr);
-    cairo_surface_destroy(image);
-    return node;
+    gtk_snapshot_restore(collage->snapshot);
 }
 
 void collage_layer(Collage *collage, LayerPainter paint, int slot, guint64 stamp, Area area,
@@ -217,7 +198,10 @@ void collage_layer(Collage *collage, LayerPainter paint, int slot, guint64 stamp
     Part *part = find_part(collage, G_CALLBACK(paint), slot);
     if (!part->node || part->stamp != stamp) {
         g_clear_pointer(&part->node, gsk_render_node_unref);
-        part->node = paint_layer(collage, paint, area, data);
+        GdkRectangle pixels = to_pixels(collage, area);
+        cairo_t *cr = begin_image(collage, pixels, collage->left, collage->top);
+        paint(cr, area, data, collage->dark);
+        part->node = finish_image(collage, pixels, cr);
         part->stamp = stamp;
     }
     gtk_snapshot_append_node(collage->snapshot, part->node);

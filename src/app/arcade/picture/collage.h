@@ -35,7 +35,6 @@ void collage_free(Collage *collage);
 bool collage_begin(Collage *collage, GtkSnapshot *snapshot, FieldSize field, int width, int height,
                    int scale_factor, bool dark);
 void collage_end(Collage *collage);
-bool collage_is_dark(const Collage *collage);
 // From widget coordinates, as of the last frame. False before the first.
 bool collage_locate(const Collage *collage, double *x, double *y);
 
