@@ -178,6 +178,10 @@ static void test_survey(void)
     g_assert_cmpint(note_at(pieces, xiangqi_point(7, 6)), ==, NOTE_ATTACKED);
     g_assert_cmpint(note_at(pieces, xiangqi_point(0, 2)), ==, NOTE_HANGING);
     g_assert_cmpint(note_at(pieces, xiangqi_point(7, 8)), ==, NOTE_UNDEFENDED);
+
+    // A check does not strip the other pieces of their defenders.
+    g_autoptr(Game) checked = position("3k5/9/9/9/9/3R5/9/4K4/7r1/7r1 b", "");
+    g_assert_cmpint(note_at(checked, xiangqi_point(7, 0)), ==, -1);
 }
 
 static void test_no_turn_passes_in_check(void)

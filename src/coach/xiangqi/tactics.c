@@ -28,12 +28,19 @@ static size_t attacks(const Game *game, bool loose, Move moves[RULES_MAX_MOVES])
     return count;
 }
 
-// The point of a piece of `side` that may legally capture on `to`, or POINT_NONE.
+// The point of a piece of `side` that may capture on `to`, or POINT_NONE. A check makes nearly
+// every move illegal for the moment, so then it is enough to reach the point.
 static int find_captor(XiangqiPosition position, Side side, int to)
 {
     position.to_move = side;
+    bool in_check = xiangqi_checker(&position, side) != POINT_NONE;
     for (int from = 0; from < XIANGQI_POINTS; from++) {
-        if (!xiangqi_refusal(&position, xiangqi_move(from, to)))
+        Piece piece = position.board[from];
+        if (piece == PIECE_NONE || piece_side(piece) != side || from == to)
+            continue;
+        if (in_check && piece_kind(piece) != PIECE_GENERAL
+                ? xiangqi_attacks(&position, from, to)
+                : !xiangqi_refusal(&position, xiangqi_move(from, to)))
             return from;
     }
     return POINT_NONE;

@@ -5,7 +5,7 @@
 #define GRAPH "Graph of winning chances"
 
 // Reviews the game just lost, retries its blunder, and meets that again after a restart.
-static void learn_from(const char *blunder, const char *game)
+static void learn_from(const char *blunder, const char *also_bad, const char *game)
 {
     e2e_click("[push button] Review*");
     e2e_wait(GRAPH);
@@ -19,6 +19,9 @@ static void learn_from(const char *blunder, const char *game)
     type_moves(blunder);
     e2e_wait("That is the move from the game.");
     E2E_WAIT_UNTIL(e2e_is_sensitive("[push button] Hint"));
+    type_moves(also_bad);
+    e2e_wait(strcmp(game, "Gomoku") == 0 ? "This lets White *" : "This allows mate in *");
+    E2E_WAIT_UNTIL(e2e_is_sensitive("[push button] Hint"));
     type_moves(better);
     e2e_wait("Solved!");
     e2e_click("Back to the Review");
@@ -31,7 +34,8 @@ static void learn_from(const char *blunder, const char *game)
     e2e_click(mistakes);
     g_autofree char *task = g_strdup_printf("The game went on with %s. *", blunder);
     e2e_wait(task);
-    type_moves(better);
+    // Either end of the three will do in Gomoku, so take the one that the coach did not.
+    type_moves(strcmp(better, "f8") == 0 ? "j8" : strcmp(better, "j8") == 0 ? "f8" : better);
     e2e_wait("*It comes back in 1 day.");
     e2e_click("[push button] Back");
     e2e_wait("* due now · 1 later");
@@ -54,7 +58,7 @@ static void gomoku_loss_becomes_a_puzzle(void)
     E2E_WAIT_UNTIL(e2e_count("*, white stone") == 4);
     type_moves("a15");
     e2e_wait("White wins");
-    learn_from("a1", "Gomoku");
+    learn_from("a1", "o1", "Gomoku");
 }
 
 static void xiangqi_loss_becomes_a_puzzle(void)
@@ -63,7 +67,7 @@ static void xiangqi_loss_becomes_a_puzzle(void)
                    "[FEN \"3k5/9/9/9/1r5R1/8R/9/9/r8/4K4 w\"]\n*\n");
     type_moves("i4i3");
     e2e_wait("Black wins");
-    learn_from("i4i3", "Xiangqi");
+    learn_from("i4i3", "i4i2", "Xiangqi");
 }
 
 static void a_review_is_explored_exported_and_kept(void)
