@@ -89,7 +89,8 @@ void e2e_fail(const char *format, ...)
         g_autofree char *log = read_log();
         g_autofree char *tree = window && child_is_running(window) ? e2e_tree() : g_strdup("");
         e2e_screenshot(label);
-        fprintf(stderr, "On screen:\n%s\nLog:\n%s\nScreenshot: %s\n%s\n", tree, log, picture, cause);
+        fprintf(stderr, "On screen:\n%s\nLog:\n%s\nScreenshot: %s\n%s\n", tree, log, picture,
+                cause);
     }
     remove_tree(scratch);
     g_error("%s", cause);
