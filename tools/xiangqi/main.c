@@ -123,14 +123,14 @@ static bool train(int argc, char **argv, Error *error)
     g_autofree char *start = NULL;
     g_autofree char *result = NULL;
     Lessons lessons = {.lambda = 0.75};
-    Schedule schedule = {.epochs = 3, .rate = 0.0015, .decay = 2, .seed = 1};
+    Schedule schedule = {.epochs = 3, .rate = 0.001, .decay = 1, .seed = 1};
     const GOptionEntry options[] = {
         {"out", 0, 0, G_OPTION_ARG_FILENAME, &result, "Where the trained net goes", "FILE"},
         {"from", 0, 0, G_OPTION_ARG_FILENAME, &start, "Instead of the embedded net", "FILE"},
         {"lambda", 0, 0, G_OPTION_ARG_DOUBLE, &lessons.lambda, "Trust in the future (0.75)", "X"},
         {"epochs", 0, 0, G_OPTION_ARG_INT, &schedule.epochs, "Passes over the games (3)", "N"},
-        {"rate", 0, 0, G_OPTION_ARG_DOUBLE, &schedule.rate, "Highest learning rate (0.0015)", "X"},
-        {"decay", 0, 0, G_OPTION_ARG_DOUBLE, &schedule.decay, "Of the hidden layer (2)", "X"},
+        {"rate", 0, 0, G_OPTION_ARG_DOUBLE, &schedule.rate, "Highest learning rate (0.001)", "X"},
+        {"decay", 0, 0, G_OPTION_ARG_DOUBLE, &schedule.decay, "Of the hidden layer (1)", "X"},
         {0},
     };
     if (!command_parse(options, "FOLDER...", &argc, &argv, error) || !load_net(start, error))

@@ -8,21 +8,6 @@ typedef struct {
     Bitboard horse_moves, cannon_moves, chariot_moves; // each kind alone
 } Cover;
 
-ALWAYS_INLINE Bitboard attacks_of_kind(const Board *board, Colour colour, Kind kind)
-{
-    Bitboard attacks = NO_POINTS;
-#pragma GCC unroll 5
-    for (int i = FIRST_OF_KIND[kind]; i < FIRST_OF_KIND[kind + 1]; i++)
-        attacks |= board_attacks(board, colour, kind, board->army[colour][i]);
-    return attacks;
-}
-
-ALWAYS_INLINE Bitboard small_attacks(const Board *board, Colour colour)
-{
-    return attacks_of_kind(board, colour, SOLDIER) | attacks_of_kind(board, colour, ADVISOR) |
-           attacks_of_kind(board, colour, ELEPHANT);
-}
-
 ALWAYS_INLINE int pieces_between(unsigned line, int a, int b)
 {
     unsigned inside = (1U << int_max(a, b)) - (2U << int_min(a, b));
@@ -128,8 +113,8 @@ ALWAYS_INLINE uint8_t *add_pressure(const Board *restrict board, Colour colour,
 ALWAYS_INLINE void find(const Board *board, Activity activity[2])
 {
     Cover cover[2];
-    cover[RED].small = small_attacks(board, RED);
-    cover[BLACK].small = small_attacks(board, BLACK);
+    cover[RED].small = board_small_attacks(board, RED);
+    cover[BLACK].small = board_small_attacks(board, BLACK);
     uint8_t *red = activity[RED].features;
     uint8_t *black = activity[BLACK].features;
     red = add_big_pieces(board, RED, red, &cover[RED], cover[BLACK].small);

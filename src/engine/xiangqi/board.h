@@ -153,6 +153,22 @@ ALWAYS_INLINE Bitboard board_attacks(const Board *board, Colour colour, Kind kin
     }
 }
 
+ALWAYS_INLINE Bitboard board_kind_attacks(const Board *board, Colour colour, Kind kind)
+{
+    Bitboard attacks = NO_POINTS;
+#pragma GCC unroll 5
+    for (int i = FIRST_OF_KIND[kind]; i < FIRST_OF_KIND[kind + 1]; i++)
+        if (kind < HORSE || board->army[colour][i] != NOWHERE)
+            attacks |= board_attacks(board, colour, kind, board->army[colour][i]);
+    return attacks;
+}
+
+ALWAYS_INLINE Bitboard board_small_attacks(const Board *board, Colour colour)
+{
+    return board_kind_attacks(board, colour, SOLDIER) | board_kind_attacks(board, colour, ADVISOR) |
+           board_kind_attacks(board, colour, ELEPHANT);
+}
+
 // The pieces of `colour` that would check a general on `point`, the facing general included.
 ALWAYS_INLINE Bitboard board_checkers(const Board *board, Colour colour, int point, View view)
 {

@@ -22,13 +22,47 @@ static void rank_captures(Picker *picker)
     picker->count = count;
 }
 
+// By the kind that moves. Empty for the small pieces.
+typedef struct {
+    Bitboard danger[KINDS]; // attacked by something cheaper
+    Bitboard checks[KINDS];
+} Landmarks;
+
+static Landmarks find_landmarks(const Board *board)
+{
+    Colour them = colour_other(board->turn);
+    int general = board_general(board, them);
+    Sight sight = board_sight(board, general);
+    Bitboard small = board_small_attacks(board, them);
+    return (Landmarks){
+        .danger[HORSE] = small,
+        .danger[CANNON] = small,
+        .danger[CHARIOT] = small | board_kind_attacks(board, them, HORSE) |
+                           board_kind_attacks(board, them, CANNON),
+        .checks[HORSE] = geometry.horse_attackers[general][board_eyes(board, general)],
+        .checks[CANNON] = cannon_attacks(general, sight),
+        .checks[CHARIOT] = chariot_attacks(general, sight),
+    };
+}
+
+// Escapes and safe checks go early, steps into danger late.
 static void rank_quiets(Picker *picker)
 {
+    enum { TACTICAL = 6000 };
+    const Board *board = picker->board;
+    Landmarks marks = find_landmarks(board);
     Step steps[MAX_STEPS];
-    int count = movegen_quiets(picker->board, steps);
-    for (int i = 0; i < count; i++)
-        picker->ranked[i] = ranked_step(
-            steps[i], history_quiet(picker->history, picker->precedents, picker->board, steps[i]));
+    int count = movegen_quiets(board, steps);
+    for (int i = 0; i < count; i++) {
+        Step step = steps[i];
+        Kind kind = piece_kind(board->at[step_from(step)]);
+        int tactics =
+            bits_have(marks.danger[kind], step_from(step)) -
+            bits_have(marks.danger[kind], step_to(step)) +
+            (bits_have(marks.checks[kind], step_to(step)) && exchange_at_least(board, step, 0));
+        int history = history_quiet(picker->history, picker->precedents, board, step);
+        picker->ranked[i] = ranked_step(step, history + TACTICAL * tactics);
+    }
     picker->count = count;
 }
 

@@ -27,6 +27,18 @@ typedef struct {
     int history;
 } Candidate;
 
+static bool follows_quiet_move(const Node *node)
+{
+    return node->frame[-1].slot != NO_SLOT && !board_state(node->board)->captured;
+}
+
+// The history of the opponent's move that led here.
+static int16_t *last_move_history(const Node *node)
+{
+    const Board *board = node->board;
+    return &node->searcher->history.quiet[colour_other(board->turn)][board_state(board)->step];
+}
+
 static void evaluate(Node *node)
 {
     Frame *frame = node->frame;
@@ -40,6 +52,11 @@ static void evaluate(Node *node)
         node->estimate = node->entry.score;
     int earlier = frame[-2].eval != SCORE_NONE ? frame[-2].eval : frame[-4].eval;
     node->improving = earlier == SCORE_NONE || frame->eval > earlier;
+
+    // A move that raised its player's evaluation is worth trying early elsewhere.
+    if (follows_quiet_move(node) && frame[-1].eval != SCORE_NONE && !frame->excluded)
+        history_nudge(last_move_history(node),
+                      int_clamp(-8 * (frame[-1].eval + frame->eval - 40), -500, 700));
 }
 
 // Passing is rarely best, so if it still reaches beta a real move will too.
@@ -177,6 +194,18 @@ static void learn_from_cutoff(Node *node, const Step *failures, int count)
             history_reward(history, &node->precedents, board, failures[i], -bonus);
 }
 
+// No move here reached alpha, so the one that led here was good.
+static void learn_from_failure(const Node *node)
+{
+    if (!follows_quiet_move(node))
+        return;
+    int bonus = history_bonus(node->depth) / 2;
+    Precedents precedents = searcher_precedents(node->searcher, node->ply - 1);
+    history_nudge(last_move_history(node), bonus);
+    for (int i = 0; i < FOLLOWED_PLIES; i++)
+        history_nudge(&precedents.rows[i][node->frame[-1].slot], bonus);
+}
+
 static Candidate describe(Node *node, Step step)
 {
     History *history = &node->searcher->history;
@@ -263,6 +292,8 @@ static void store_result(const Node *node)
     };
     table_store(node->searcher->table, board_state(node->board)->key, node->ply, &result);
 
+    if (!node->best_step)
+        learn_from_failure(node);
     bool captures = node->best_step && node->board->at[step_to(node->best_step)];
     if (!node->in_check && !captures && !score_is_decisive(result.score) &&
         table_entry_decides(&result, node->frame->eval))

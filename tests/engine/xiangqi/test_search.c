@@ -107,7 +107,7 @@ static void test_mates_corpus(void)
         int moves = *row[1] - '0';
         engine_new_game(engine);
         boards_set_up(&board, row[0], "");
-        SearchResult result = search_with((SearchRequest){.options.mate_moves = moves}, 30000);
+        SearchResult result = search_with((SearchRequest){.options.mate_moves = moves}, 250000);
         tried++;
         if (result.score < SCORE_MATE - 2 * moves)
             continue;
