@@ -69,8 +69,7 @@ static PangoLayout *lay_out(const char *text, Face face)
         [FACE_BOLD] = "Sans Bold",
         [FACE_BRUSH] = "LXGW WenKai, AR PL UKai CN, KaiTi, Serif, Bold",
     };
-    PangoContext *context =
-        pango_font_map_create_context(pango_cairo_font_map_get_default());
+    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
     g_autoptr(PangoFontDescription) font = pango_font_description_from_string(fonts[face]);
     pango_font_description_set_absolute_size(font, LAYOUT_SIZE * PANGO_SCALE);
     PangoLayout *layout = pango_layout_new(context);

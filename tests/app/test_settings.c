@@ -52,8 +52,7 @@ static void test_files_as_people_edit_them(void)
     static const char *const texts[] = {
         "[game]\nsize=19\nclocks=true\nrule=renju\n",
         "\uFEFF[game]\r\nsize=19\r\nclocks=true\r\nrule=renju",
-        "My settings\n\n  [game]  \n size = 19 \nclocks=TRUE\nno equals "
-        "sign\n[broken\nrule=Renju\t\n",
+        "Mine\n\n  [game]  \n size = 19 \nclocks=TRUE\nno equals\n[broken\nrule=Renju\t\n",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_autoptr(Settings) settings = settings_from(texts[i], -1);

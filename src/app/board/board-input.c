@@ -156,6 +156,6 @@ void board_input_install(BoardView *self)
     g_signal_connect_swapped(secondary, "pressed", G_CALLBACK(on_secondary_click), self);
     g_signal_connect_swapped(attach(self, gtk_event_controller_key_new()), "key-pressed",
                              G_CALLBACK(on_key), self);
-    g_signal_connect_swapped(attach(self, gtk_event_controller_focus_new()),
-                             "leave", G_CALLBACK(on_focus_left), self);
+    g_signal_connect_swapped(attach(self, gtk_event_controller_focus_new()), "leave",
+                             G_CALLBACK(on_focus_left), self);
 }

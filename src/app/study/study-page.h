@@ -5,8 +5,8 @@
 #include "app/board/move-list.h"
 #include "tabletop/cursor.h"
 
-// Emits "position-changed" when the cursor moves, "tree-changed" after any edit (nodes may have been
-// freed, but the record stays the same one), "entered" and "left". None has arguments.
+// Emits "position-changed" when the cursor moves, "tree-changed" after any edit (nodes may have
+// been freed, but the record stays the same one), "entered" and "left". None has arguments.
 #define TYPE_STUDY (study_get_type())
 G_DECLARE_FINAL_TYPE(Study, study, APP, STUDY, Page)
 

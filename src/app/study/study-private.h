@@ -25,6 +25,6 @@ void study_delete_line(Study *self);
 void study_install_actions(Study *self);
 void study_stop_autoplay(Study *self);
 
-GtkWidget *study_notes_tab(Study *self);
-GtkWidget *study_explorer_tab(Study *self);
+GtkWidget *study_notes_tab(Study *study);
+GtkWidget *study_explorer_tab(Study *study);
 void study_edit_details(Study *self);

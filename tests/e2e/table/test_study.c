@@ -86,7 +86,7 @@ static bool library_holds(const char *text)
 {
     g_autofree char *path = e2e_home_path("library.sgf");
     g_auto(ProgramRun) run = e2e_cli("library", "export", path, NULL);
-    return file_has("library.sgf", text);
+    return run.status == 0 && file_has("library.sgf", text);
 }
 
 static void edits_of_a_large_tree_are_kept(void)
