@@ -7,7 +7,7 @@
 // The more telling come later.
 typedef enum {
     FACT_NONE,
-    FACT_BUILD_UP, // Its second move makes an open three or more.
+    FACT_BUILD_UP, // Its last move, after some preparation, makes an open three or more.
     FACT_BLOCK,    // Takes the point where the other side would make an open three or more.
     FACT_CHECK,
     FACT_OPEN_THREE,

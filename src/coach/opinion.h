@@ -1,4 +1,5 @@
-// What an engine thinks of a position, as a winning chance; and the grade of a move that loses some.
+// What an engine thinks of a position, as a winning chance; and the grade of a move that loses
+// some.
 #pragma once
 
 #include "coach/line.h"

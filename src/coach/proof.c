@@ -29,8 +29,8 @@ static bool beats_every_defence(Prover *prover, int moves, int loose, Line *line
         Line rest = {0};
         game_play(prover->game, defences[i]);
         Result result = game_outcome(prover->game).result;
-        bool won = result == RESULT_NONE ? attack(prover, moves, loose, &rest)
-                                         : result == prover->goal;
+        bool won =
+            result == RESULT_NONE ? attack(prover, moves, loose, &rest) : result == prover->goal;
         game_undo(prover->game);
         if (!won)
             return false;

@@ -264,7 +264,10 @@ static void begin(PuzzlePage *self, Exercise exercise)
                            self->kind->pieces_move && side == SIDE_SECOND);
     show_facts(self, false);
     show_standing(self);
-    tell(self, STATUS_CALM, _("Your move"), exercise.drill == DRILL_RETRY ? _("Any move as good as the coach's will do.") : _("Take your time. Only the first try counts, and a hint is a miss."));
+    tell(self, STATUS_CALM, _("Your move"),
+         exercise.drill == DRILL_RETRY
+             ? _("Any move as good as the coach's will do.")
+             : _("Take your time. Only the first try counts, and a hint is a miss."));
     page_enable_action(self, "new", false);
     allow_moves(self, true);
     game_board_set_overlay(self->board, NULL);

@@ -3,7 +3,7 @@
 
 #include "coach/gomoku/parts.h"
 
-enum { BUILD_UP_PLIES = 3, COMBINATION_PLIES = 5 };
+enum { BUILD_UP_PLIES = 9, COMBINATION_PLIES = 5 };
 
 static FactKind kind_of_move(const Game *game, Move move, Stone stone)
 {
@@ -51,13 +51,16 @@ Fact gomoku_name_gain(const Game *game, const Line *line, bool as_reply)
     fact.line.length = 1;
     if (fact.kind == FACT_NONE && kind_of_move(game, line->moves[0], gomoku_waiter(game)))
         fact.kind = FACT_BLOCK;
-    if (fact.kind != FACT_NONE || line->length < BUILD_UP_PLIES ||
-        gomoku_move_point(line->moves[0]) == POINT_NONE)
+    if (gomoku_move_point(line->moves[0]) == POINT_NONE)
         return fact;
-    fact.line.length = BUILD_UP_PLIES - 1;
-    g_autoptr(Game) there = line_play(game, &fact.line);
-    if (kind_of_move(there, line->moves[fact.line.length++], gomoku_mover(game)))
-        fact.kind = FACT_BUILD_UP;
+    g_autoptr(Game) there = game_copy(game);
+    for (size_t i = 0; fact.kind == FACT_NONE && i < MIN(line->length, BUILD_UP_PLIES); i++) {
+        if (i % 2 == 0 && kind_of_move(there, line->moves[i], gomoku_mover(game))) {
+            fact.kind = FACT_BUILD_UP;
+            fact.line.length = i + 1;
+        }
+        game_play(there, line->moves[i]);
+    }
     return fact;
 }
 

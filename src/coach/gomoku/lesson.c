@@ -29,8 +29,7 @@ const LessonStep gomoku_lesson[] = {
      N_("Whichever three White blocks, the other becomes an open four. In Renju only White may "
         "do this."),
      "black=f8,g8,h9,h10 white=f9,g10,j11,e6", "h8"},
-    {N_("The four-three"),
-     N_("Find the stone that makes a four and an open three together."),
+    {N_("The four-three"), N_("Find the stone that makes a four and an open three together."),
      N_("White must block the four, and then your three becomes an open four. Most games are won "
         "this way."),
      "black=e8,f8,g8,h9,h10 white=d8,f9,g10,j11,e6", "h8"},
