@@ -78,8 +78,8 @@ static void add_note(float *samples, const Note *note, Rng *rng)
         double along = (double)i / count;
         phase += 2 * G_PI * note->hertz * exp2(note->glide * along) / SYNTH_RATE;
         noise += (2 * rng_unit(rng) - 1 - noise) * smoothing;
-        double value =
-            noise * voices[note->voice].noise * exp(-fall * along * voices[note->voice].noise_decay);
+        double value = noise * voices[note->voice].noise *
+                       exp(-fall * along * voices[note->voice].noise_decay);
         for (int p = 0; p < PARTIALS; p++)
             value += voices[note->voice].levels[p] * sin(phase * voices[note->voice].ratios[p]) *
                      exp(-fall * along * (1 + p * 0.7));
