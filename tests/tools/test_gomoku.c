@@ -9,10 +9,13 @@
 
 static Model model;
 
+// With the untrained net, so that the games stay the same when the built-in one changes.
 static PlayedGame play(Rule rule, uint64_t seed)
 {
+    static NetWeights first;
+    first_net_fill(&first);
     PlayedGame game;
-    Engine *engine = engine_new(net_built_in(NULL));
+    Engine *engine = engine_new(&first);
     Rng rng = rng_from_seed(seed);
     selfplay_game(engine, rule, 15, 100, &rng, &game);
     engine_free(engine);
@@ -116,7 +119,7 @@ static void test_gradient(void)
 
 static void fill_shard(int index, Rng *rng, Buffer *games, void *context)
 {
-    PlayedGame game = play(RULE_FREESTYLE, 4);
+    PlayedGame game = play(RULE_FREESTYLE, 5);
     played_game_write(&game, games);
 }
 
@@ -155,7 +158,7 @@ static void test_training_learns_a_game(void)
     plan.epochs = 100;
     plan.rate = 0.02;
     g_assert_true(training_run(&plan, &folder, 1, &trained, NULL));
-    PlayedGame game = play(RULE_FREESTYLE, 4);
+    PlayedGame game = play(RULE_FREESTYLE, 5);
     g_assert_cmpfloat(policy_loss(&trained, &game), <, 0.95 * policy_loss(&first, &game));
 }
 
