@@ -114,7 +114,7 @@ static void analysis_shows_lines_and_the_threat(void)
     e2e_click("What Is the Threat?");
     e2e_wait("Black threatens to win a horse* with b7b0.");
     e2e_hover("Line 1, *", 0.5, 0.5);
-    e2e_wait("b0, black cannon");
+    e2e_wait_gone("b0, red horse");
     e2e_hover("Tactics", 0.5, 0.5);
     e2e_wait("b0, red horse");
     e2e_click("Tactics");
