@@ -1,6 +1,4 @@
 install_data('icons/org.teahouse.Teahouse.svg',
   install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps',
 )
-subdir('arcade')
 subdir('desktop')
-subdir('puzzles')
