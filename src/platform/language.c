@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <stdbool.h>
 #include <string.h>
 
 #include "base/error.h"
@@ -27,12 +28,18 @@ static Language system_language(void)
     return LANGUAGE_ENGLISH;
 }
 
-// gettext ignores LANGUAGE in the "C" locale, and any other locale will do.
+// gettext ignores LANGUAGE in the "C" locale, and from glibc 2.39 in "C.UTF-8" too.
+static bool locale_will_do(const char *name)
+{
+    if (!name || strcmp(name, "C") == 0 || strcmp(name, "POSIX") == 0)
+        return false;
+    return current == LANGUAGE_ENGLISH || !g_str_has_prefix(name, "C.");
+}
+
 static void leave_c_locale(void)
 {
     static const char *const candidates[] = {"en_US.UTF-8", "zh_CN.UTF-8", "C.UTF-8"};
-    const char *messages = setlocale(LC_MESSAGES, NULL);
-    if (messages && strcmp(messages, "C") != 0 && strcmp(messages, "POSIX") != 0)
+    if (locale_will_do(setlocale(LC_MESSAGES, NULL)))
         return;
     for (size_t i = 0; i < G_N_ELEMENTS(candidates); i++) {
         if (setlocale(LC_ALL, candidates[i])) {
