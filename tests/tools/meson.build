@@ -8,3 +8,11 @@ test('tools/spread', find_program('spread-over-ssh'),
   suite: 'tools',
   timeout: 120,
 )
+
+foreach game, workshop : {'gomoku': workshop_gomoku, 'xiangqi': workshop_xiangqi}
+  test('tools/train-net-' + game, find_program('train-net-repeats'),
+    args: [files('../../tools/workshop/train-net'), workshop],
+    suite: 'tools',
+    timeout: 60,
+  )
+endforeach

@@ -85,7 +85,8 @@ static void test_gradient(void)
     Rng rng = rng_from_seed(3);
     board_init(&board, table, 15);
     opening_scatter(&board, &rng, cell_at(7, 7), 3, 11);
-    model_randomise(&model, &rng);
+    model = (Model){0};
+    model_revive(&model, &rng);
     learn(pass, &board, &gradient);
 
 #define PART(field)                                                                                \

@@ -6,24 +6,47 @@
 
 _Static_assert(sizeof(VariantWeights) / sizeof(int16_t) == VARIANT_FLOATS, "the layouts agree");
 
-static void fill_randomly(void *weights, size_t bytes, double low, double high, Rng *rng)
+static float between(double low, double high, Rng *rng)
 {
-    float *floats = weights;
-    for (size_t i = 0; i < bytes / sizeof(float); i++)
-        floats[i] = (float)(low + (high - low) * rng_unit(rng));
+    return (float)(low + (high - low) * rng_unit(rng));
 }
 
-// Outlines start at zero, so that one which the games never show is judged by its grade alone.
-void model_randomise(Model *model, Rng *rng)
+static bool is_blank(const float *weights, int count)
 {
-    memset(model, 0, sizeof *model);
+    for (int i = 0; i < count; i++)
+        if (weights[i] != 0)
+            return false;
+    return true;
+}
+
+// Outlines stay at zero, so that one which the games never show is judged by its grade alone.
+static void revive_feature(VariantModel *shared, int feature, Rng *rng)
+{
+    for (int view = NET_OWN; view <= NET_ENEMY; view++) {
+        for (int grade = 0; grade < SHAPE_GRADES; grade++)
+            shared->grades[view][grade][feature] = between(-0.15, 0.15, rng);
+        shared->policy_bias[view * NET_WIDTH + feature] = between(-0.1, 0.1, rng);
+    }
+}
+
+static void revive_unit(VariantModel *shared, int unit, Rng *rng)
+{
+    for (int lane = 0; lane < NET_LANES; lane++)
+        shared->hidden[lane][unit] = between(-0.2, 0.2, rng);
+    shared->hidden_bias[unit] = between(0.2, 0.6, rng);
+    shared->value[unit] = between(-0.02, 0.02, rng);
+}
+
+void model_revive(Model *model, Rng *rng)
+{
     VariantModel *shared = &model->shared;
-    fill_randomly(shared->grades, sizeof shared->grades, -0.15, 0.15, rng);
-    fill_randomly(shared->hidden, sizeof shared->hidden, -0.2, 0.2, rng);
-    fill_randomly(shared->hidden_bias, sizeof shared->hidden_bias, 0.2, 0.6, rng);
-    fill_randomly(shared->policy, sizeof shared->policy, -0.05, 0.05, rng);
-    fill_randomly(shared->policy_bias, sizeof shared->policy_bias, -0.3, 0.3, rng);
-    fill_randomly(shared->value, sizeof shared->value, -0.2, 0.2, rng);
+    for (int feature = 0; feature < NET_WIDTH; feature++)
+        if (is_blank(shared->hidden[feature], NET_HIDDEN) &&
+            is_blank(shared->hidden[NET_WIDTH + feature], NET_HIDDEN))
+            revive_feature(shared, feature, rng);
+    for (int unit = 0; unit < NET_HIDDEN; unit++)
+        if (shared->value[unit] == 0 && is_blank(shared->policy[unit], NET_LANES))
+            revive_unit(shared, unit, rng);
 }
 
 static float unit_of_variant_weight(int index)

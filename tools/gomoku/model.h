@@ -29,7 +29,8 @@ enum {
     VARIANT_FLOATS = sizeof(VariantModel) / sizeof(float),
 };
 
-void model_randomise(Model *model, Rng *rng);
+// Features and hidden units that reach no output get random weights, so that they can learn.
+void model_revive(Model *model, Rng *rng);
 void model_from_net(Model *model, const NetWeights *net);
 void model_to_net(const Model *model, NetWeights *net);
 

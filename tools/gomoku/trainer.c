@@ -161,8 +161,7 @@ static void fit(const TrainingPlan *plan, Course *course, NetWeights *trained)
     trainer->own = adam_new((size_t)VARIANT_COUNT * VARIANT_FLOATS);
     if (plan->start)
         model_from_net(&trainer->model, plan->start);
-    else
-        model_randomise(&trainer->model, &trainer->rng);
+    model_revive(&trainer->model, &trainer->rng);
     train(trainer);
     model_to_net(&trainer->model, trained);
     adam_free(&trainer->outlines);

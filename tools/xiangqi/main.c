@@ -4,7 +4,7 @@
 
 #include "workshop/command.h"
 #include "workshop/shard.h"
-#include "xiangqi/seed.h"
+#include "xiangqi/first_net.h"
 #include "xiangqi/selfplay.h"
 #include "xiangqi/trainer.h"
 
@@ -25,11 +25,11 @@ static bool load_net(const char *path, Error *error)
     return embedded != NULL;
 }
 
-static bool write_seed(int argc, char **argv, Error *error)
+static bool write_first_net(int argc, char **argv, Error *error)
 {
     if (argc != 2)
         return error_set(error, "needs the name of the file to write");
-    seed_net(&net);
+    first_net_fill(&net);
     return net_file_write(&NET_FORMAT, argv[1], &net, error);
 }
 
@@ -151,7 +151,7 @@ static bool train(int argc, char **argv, Error *error)
 int main(int argc, char **argv)
 {
     static const Command COMMANDS[] = {
-        {"seed", "FILE: write a net of rules of thumb, to start from nothing", write_seed},
+        {"first-net", "write the untrained net that self-play starts from", write_first_net},
         {"selfplay", "make shards of games", play},
         {"train", "continue to train a net on shards", train},
     };

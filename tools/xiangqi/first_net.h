@@ -3,4 +3,4 @@
 
 #include "engine/xiangqi/net.h"
 
-void seed_net(Net *net);
+void first_net_fill(Net *net);

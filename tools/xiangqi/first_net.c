@@ -1,4 +1,4 @@
-#include "xiangqi/seed.h"
+#include "xiangqi/first_net.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -44,7 +44,7 @@ static void seed_activity(int16_t *values)
         values[ACTIVITY_PALACE + i] = (int16_t)(7 * i);
 }
 
-void seed_net(Net *net)
+void first_net_fill(Net *net)
 {
     geometry_init();
     memset(net, 0, sizeof *net);
