@@ -7,3 +7,6 @@ engine_common_dep = declare_dependency(
   link_with: engine_common_lib,
   dependencies: engine_common_uses,
 )
+
+# For NET_FILE_EMBED: link-time optimisation can part the assembler's labels from their use.
+embedding_args = cc.get_supported_arguments('-fno-lto')

@@ -3,6 +3,7 @@ gomoku_net = files('gomoku.net')
 configure_file(input: gomoku_net, output: 'gomoku.net', copy: true)
 gomoku_net_lib = static_library('gomoku-net', 'net_built_in.c',
   c_args: [
+    embedding_args,
     '-DGOMOKU_NET_PATH="@0@"'.format(meson.current_build_dir() / 'gomoku.net'),
     '-DGOMOKU_NET_HASH=' + import('fs').hash('gomoku.net', 'sha256'),
   ],

@@ -16,6 +16,7 @@ xiangqi_engine_dep = declare_dependency(
 configure_file(input: 'xiangqi.net', output: 'xiangqi.net', copy: true)
 xiangqi_net_lib = static_library('engine-xiangqi-net', 'net_embedded.c',
   c_args: [
+    embedding_args,
     '-DNET_PATH="@0@"'.format(meson.current_build_dir() / 'xiangqi.net'),
     '-DNET_HASH=' + import('fs').hash('xiangqi.net', 'sha1'),
   ],
