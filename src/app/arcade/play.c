@@ -64,6 +64,8 @@ Play *play_resume(const ArcadeGame *game, Context *context)
     Run *run = runs_resume(context->store, game->sim, &slot, &error);
     if (error)
         context_toast(context, _("The saved game cannot be resumed. %s"), error->message);
+    if (g_error_matches(error, STORE_ERROR, STORE_ERROR_DAMAGED))
+        runs_set_aside(context->store, game->sim, NULL);
     if (!run)
         return NULL;
     Play *play = wrap(game, context, PLAY_SCORED, run);

@@ -103,13 +103,20 @@ Replay *runs_load(Store *store, const Sim *sim, gint64 id, GError **error)
     return replay;
 }
 
+#define LATEST_IN_PROGRESS                                                                         \
+    "SELECT id FROM arcade_runs WHERE game = ? AND NOT finished ORDER BY updated_us DESC LIMIT 1"
+
+bool runs_set_aside(Store *store, const Sim *sim, GError **error)
+{
+    return sql_run(store, error,
+                   "UPDATE arcade_runs SET finished = 1 WHERE id = (" LATEST_IN_PROGRESS ")", "s",
+                   sim->name);
+}
+
 Run *runs_resume(Store *store, const Sim *sim, RunSlot *slot, GError **error)
 {
     *slot = (RunSlot){0};
-    SqlRows rows = sql_query(store,
-                             "SELECT id FROM arcade_runs WHERE game = ? AND NOT finished"
-                             " ORDER BY updated_us DESC LIMIT 1",
-                             "s", sim->name);
+    SqlRows rows = sql_query(store, LATEST_IN_PROGRESS, "s", sim->name);
     gint64 id = sql_next(&rows) ? sqlite3_column_int64(rows.row, 0) : 0;
     if (!sql_finish(&rows, error) || id == 0)
         return NULL;

@@ -15,6 +15,8 @@ typedef struct {
 bool runs_write(Store *store, RunSlot *slot, Run *run, bool abandoned, GError **error);
 // The run in progress that was played last. NULL with no error when there is none.
 Run *runs_resume(Store *store, const Sim *sim, RunSlot *slot, GError **error);
+// Counts that run as abandoned, with all that was stored of it. For one that cannot be resumed.
+bool runs_set_aside(Store *store, const Sim *sim, GError **error);
 Replay *runs_load(Store *store, const Sim *sim, gint64 id, GError **error);
 
 typedef struct {

@@ -5,7 +5,7 @@
 #include "boards.h"
 #include "engine/xiangqi/notation.h"
 #include "xiangqi/factors.h"
-#include "xiangqi/seed.h"
+#include "xiangqi/first_net.h"
 #include "xiangqi/selfplay.h"
 #include "xiangqi/trainer.h"
 
@@ -41,7 +41,7 @@ static Samples samples_of(const Buffer *games)
 static void test_repeatable_and_learns(void)
 {
     static Net again;
-    seed_net(&net);
+    first_net_fill(&net);
     again = net;
     Buffer games[2] = {{0}};
     Samples samples[2];

@@ -124,16 +124,25 @@ static void campaign_progress_is_kept_by_difficulty(void)
         runs_furthest_stage(store, &breakout_sim, "mode=campaign\ndifficulty=advanced\n"), ==, 0);
 }
 
-static void a_damaged_run_is_named(void)
+static void a_damaged_run_is_named_and_set_aside(void)
 {
     g_autoptr(Store) store = open_store();
+    g_autoptr(Run) earlier = run_new(&snake_sim, TABLE, 7, NULL);
+    steer(earlier, 5);
+    runs_write(store, &(RunSlot){0}, earlier, false, NULL);
     g_autoptr(Run) run = run_new(&snake_sim, TABLE, 1, NULL);
-    steer(run, 10);
+    steer(run, 100);
     runs_write(store, &(RunSlot){0}, run, false, NULL);
     sql_run(store, NULL, "UPDATE arcade_pieces SET text = replace(text, 'seed 1', 'seed 2')", "");
     g_autoptr(GError) error = NULL;
     g_assert_null(runs_resume(store, &snake_sim, &(RunSlot){0}, &error));
     g_assert_error(error, STORE_ERROR, STORE_ERROR_DAMAGED);
+
+    g_assert_true(runs_set_aside(store, &snake_sim, NULL));
+    expect_resumes_as(store, earlier);
+    g_autoptr(GPtrArray) finished = runs_latest(store, &snake_sim, 9, NULL);
+    g_assert_cmpint(finished->len, ==, 1);
+    g_assert_cmpint(((RunSummary *)finished->pdata[0])->score, ==, run_status(run).score);
 }
 
 int main(int argc, char **argv)
@@ -145,6 +154,7 @@ int main(int argc, char **argv)
     g_test_add_func("/runs/finished-runs-are-ranked-by-table", finished_runs_are_ranked_by_table);
     g_test_add_func("/runs/campaign-progress-is-kept-by-difficulty",
                     campaign_progress_is_kept_by_difficulty);
-    g_test_add_func("/runs/a-damaged-run-is-named", a_damaged_run_is_named);
+    g_test_add_func("/runs/a-damaged-run-is-named-and-set-aside",
+                    a_damaged_run_is_named_and_set_aside);
     return g_test_run();
 }
