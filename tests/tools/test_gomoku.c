@@ -96,7 +96,8 @@ static void test_gradient(void)
     const size_t parts[][2] = {
         PART(outlines),           PART(shared.grades),      PART(shared.hidden),
         PART(shared.policy),      PART(shared.value),       PART(shared.offsets),
-        PART(shared.hidden_bias), PART(shared.policy_bias), PART(own)};
+        PART(shared.hidden_bias), PART(shared.policy_bias), PART(shared.point_bias),
+        PART(shared.second),      PART(shared.second_bias), PART(own)};
     for (size_t part = 0; part < COUNT_OF(parts); part++) {
         float *weights = (float *)&model + parts[part][0] / sizeof(float);
         const float *slopes = (float *)&gradient + parts[part][0] / sizeof(float);

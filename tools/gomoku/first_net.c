@@ -27,8 +27,8 @@ void first_net_fill(NetWeights *weights)
         variant->hidden[ENEMY][AHEAD] = weight(-2.0F);
         variant->hidden[OWN][BEHIND] = weight(-2.4F);
         variant->hidden[ENEMY][BEHIND] = weight(2.0F);
-        variant->value[AHEAD] = weight(2.0F);
-        variant->value[BEHIND] = weight(-2.0F);
+        variant->value[0][AHEAD] = weight(2.0F);
+        variant->value[0][BEHIND] = weight(-2.0F);
         variant->policy_bias[OWN] = weight(7.0F);
         variant->policy_bias[ENEMY] = weight(5.0F);
     }

@@ -1,6 +1,6 @@
 workshop_gomoku_uses = [engine_gomoku_dep, workshop_dep]
 workshop_gomoku_lib = static_library('workshop-gomoku',
-  files('course.c', 'first_net.c', 'model.c', 'pass.c', 'selfplay.c', 'trainer.c'),
+  files('course.c', 'first_net.c', 'head.c', 'model.c', 'pass.c', 'selfplay.c', 'trainer.c'),
   c_args: cc.get_supported_arguments('-fno-trapping-math', '-fno-math-errno'),
   dependencies: workshop_gomoku_uses,
 )

@@ -22,6 +22,7 @@ static bool is_blank(const float *weights, int count)
 // Outlines stay at zero, so that one which the games never show is judged by its grade alone.
 static void revive_feature(VariantModel *shared, int feature, Rng *rng)
 {
+    shared->point_bias[feature] = -0.02F;
     for (int view = NET_OWN; view <= NET_ENEMY; view++) {
         for (int grade = 0; grade < SHAPE_GRADES; grade++)
             shared->grades[view][grade][feature] = between(-0.15, 0.15, rng);
@@ -34,7 +35,15 @@ static void revive_unit(VariantModel *shared, int unit, Rng *rng)
     for (int lane = 0; lane < NET_LANES; lane++)
         shared->hidden[lane][unit] = between(-0.2, 0.2, rng);
     shared->hidden_bias[unit] = between(0.2, 0.6, rng);
-    shared->value[unit] = between(-0.02, 0.02, rng);
+    shared->value[0][unit] = between(-0.02, 0.02, rng);
+}
+
+static void revive_second_unit(VariantModel *shared, int unit, Rng *rng)
+{
+    for (int input = 0; input < NET_HIDDEN; input++)
+        shared->second[input][unit] = between(-0.25, 0.25, rng);
+    shared->second_bias[unit] = 0.2F;
+    shared->value[1][unit] = between(-0.1, 0.1, rng);
 }
 
 void model_revive(Model *model, Rng *rng)
@@ -44,14 +53,17 @@ void model_revive(Model *model, Rng *rng)
         if (is_blank(shared->hidden[feature], NET_HIDDEN) &&
             is_blank(shared->hidden[NET_WIDTH + feature], NET_HIDDEN))
             revive_feature(shared, feature, rng);
-    for (int unit = 0; unit < NET_HIDDEN; unit++)
-        if (shared->value[unit] == 0 && is_blank(shared->policy[unit], NET_LANES))
+    for (int unit = 0; unit < NET_HIDDEN; unit++) {
+        if (shared->value[0][unit] == 0 && is_blank(shared->policy[unit], NET_LANES))
             revive_unit(shared, unit, rng);
+        if (shared->value[1][unit] == 0)
+            revive_second_unit(shared, unit, rng);
+    }
 }
 
 static float unit_of_variant_weight(int index)
 {
-    bool is_grade = index < (int)(offsetof(VariantModel, hidden) / sizeof(float));
+    bool is_grade = index < (int)(offsetof(VariantModel, point_bias) / sizeof(float));
     return is_grade ? NET_ONE_STORED : NET_ONE_WEIGHT;
 }
 

@@ -8,11 +8,14 @@
 // The same fields, in the same order, as VariantWeights.
 typedef struct {
     float grades[2][SHAPE_GRADES][NET_WIDTH];
-    float hidden[NET_LANES][NET_HIDDEN];
+    float point_bias[NET_WIDTH];
+    float hidden[NET_INPUTS][NET_HIDDEN];
     float hidden_bias[NET_HIDDEN];
+    float second[NET_HIDDEN][NET_HIDDEN];
+    float second_bias[NET_HIDDEN];
     float policy[NET_HIDDEN][NET_LANES];
     float policy_bias[NET_LANES];
-    float value[NET_HIDDEN];
+    float value[2][NET_HIDDEN];
     float value_bias;
     float offsets[NET_RECENT_STONES][NET_OFFSETS];
 } VariantModel;

@@ -5,15 +5,10 @@
 #include <string.h>
 
 #include "engine/gomoku/aligned.h"
+#include "gomoku/floats.h"
+#include "gomoku/head.h"
 
-// The loops are written for the compiler to vectorise without reordering any sum.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
-#define VECTORISED __attribute__((target_clones("avx2", "default"), flatten))
-#else
-#define VECTORISED
-#endif
-
-enum { NO_ROW = UINT16_MAX };
+enum { NO_ROW = UINT16_MAX, MOST_INPUT = INT16_MAX / NET_ONE_TOTAL };
 
 // A pattern's embedding is assembled once a pass, and its gradient shared out once.
 typedef struct {
@@ -23,7 +18,8 @@ typedef struct {
 
 // An empty point that sees a stone.
 typedef struct {
-    int row_count;
+    uint16_t row_count;
+    uint16_t block;
     uint16_t rows[DIRECTIONS];
     float logit_slope;
 } Point;
@@ -32,9 +28,11 @@ typedef struct {
 struct Pass {
     Row rows[PATTERN_COUNT];
     float features[MAX_STONES + 1][NET_LANES];
-    float mover_inputs[NET_LANES];
-    float hidden[NET_HIDDEN];
-    float hidden_slopes[NET_HIDDEN];
+    float blocks[NET_MAX_BLOCKS][NET_LANES];
+    float windows[NET_MAX_BLOCKS][NET_LANES]; // by their first block
+    float block_slopes[NET_MAX_BLOCKS][NET_LANES];
+    float point_bias[NET_LANES];
+    float point_bias_slopes[NET_LANES];
     float policy_weights[NET_LANES];
     VariantModel variants[2];
     VariantModel variant_gradients[2];
@@ -44,6 +42,7 @@ struct Pass {
     int row_count;
     uint16_t row_of[PATTERN_COUNT];
     Line line_of[PATTERN_COUNT];
+    int blocks_across;
     int point_count;
     Point points[MAX_STONES + 1]; // the first stands for all that see no stone
     uint16_t point_of[GRID_CELLS];
@@ -65,25 +64,6 @@ void pass_free(Pass *pass)
     free(pass->block);
 }
 
-static inline void add_scaled(float *restrict sum, const float *restrict values, float scale,
-                              int count)
-{
-    for (int i = 0; i < count; i++)
-        sum[i] += scale * values[i];
-}
-
-static inline float dot(const float *a, const float *b, int count)
-{
-    enum { STRIPES = 8 };
-    typedef float Stripes
-        __attribute__((vector_size(STRIPES * sizeof(float)), aligned(4), may_alias));
-    Stripes sums = {0};
-    for (int i = 0; i < count; i += STRIPES)
-        sums += *(const Stripes *)&a[i] * *(const Stripes *)&b[i];
-    return ((sums[0] + sums[4]) + (sums[1] + sums[5])) +
-           ((sums[2] + sums[6]) + (sums[3] + sums[7]));
-}
-
 // Converts either way between the board's order of lanes and the mover's.
 static void turn_lanes(float *to, const float *from, Colour mover)
 {
@@ -100,8 +80,13 @@ void pass_begin(Pass *pass, const Model *model, const LineTable *table, Model *g
     memset(pass->row_of, UINT8_MAX, sizeof pass->row_of);
     pass->row_of[PATTERN_BARE] = 0;
     memset(pass->variant_gradients, 0, sizeof pass->variant_gradients);
-    for (int colour = BLACK; colour <= WHITE; colour++)
+    memset(pass->point_bias_slopes, 0, sizeof pass->point_bias_slopes);
+    for (int colour = BLACK; colour <= WHITE; colour++) {
         model_combine(model, variant_of(table->rule, colour), &pass->variants[colour]);
+        for (int i = 0; i < NET_WIDTH; i++)
+            pass->point_bias[colour * NET_WIDTH + i] =
+                fminf(pass->variants[colour].point_bias[i], 0);
+    }
 }
 
 static int add_row(Pass *pass, Line line)
@@ -135,20 +120,28 @@ VECTORISED void pass_end(Pass *pass)
                 add_scaled(pass->variant_gradients[colour].grades[view][grade], slopes, 1,
                            NET_WIDTH);
             }
-    for (int colour = BLACK; colour <= WHITE; colour++)
+    for (int colour = BLACK; colour <= WHITE; colour++) {
+        // A bias above its limit of zero can only be drawn back.
+        for (int i = 0; i < NET_WIDTH; i++) {
+            float slope = pass->point_bias_slopes[colour * NET_WIDTH + i];
+            if (pass->variants[colour].point_bias[i] <= 0 || slope > 0)
+                pass->variant_gradients[colour].point_bias[i] = slope;
+        }
         model_add_gradient(pass->gradient, variant_of(pass->table->rule, colour),
                            &pass->variant_gradients[colour]);
+    }
 }
 
 // Row 0 is all zeros, and stands for a bare line.
 static void find_points(Pass *pass, const Board *board)
 {
     pass->point_count = 1;
+    pass->blocks_across = net_blocks_across(board->size);
     for (int y = 0; y < board->size; y++)
         for (Cell cell = cell_at(0, y); cell < cell_at(board->size, y); cell++) {
             Point *point = &pass->points[pass->point_count];
             int count = 0;
-            *point = (Point){0};
+            *point = (Point){.block = net_block(cell, pass->blocks_across)};
 #pragma GCC unroll 4
             for (int direction = 0; direction < DIRECTIONS; direction++) {
                 Line line = board->lines[cell * DIRECTIONS + direction];
@@ -164,35 +157,51 @@ static void find_points(Pass *pass, const Board *board)
         }
 }
 
-static void forward(Pass *pass, const VariantModel *head, Colour mover)
+static void find_features(Pass *pass)
 {
-    float totals[NET_LANES] = {0};
+    memset(pass->blocks, 0, sizeof pass->blocks[0] * pass->blocks_across * pass->blocks_across);
     for (int i = 1; i < pass->point_count; i++) {
         const uint16_t *rows = pass->points[i].rows;
         const float *a = pass->rows[rows[0]].lanes, *b = pass->rows[rows[1]].lanes;
         const float *c = pass->rows[rows[2]].lanes, *d = pass->rows[rows[3]].lanes;
         float features[NET_LANES];
         for (int lane = 0; lane < NET_LANES; lane++) {
-            float sum = (a[lane] + b[lane]) + (c[lane] + d[lane]);
+            float sum = (a[lane] + b[lane]) + (c[lane] + d[lane]) + pass->point_bias[lane];
             sum = sum > 0 ? sum : 0;
             features[lane] = sum < NET_FEATURE_CLIP ? sum : NET_FEATURE_CLIP;
-            totals[lane] += features[lane];
         }
         memcpy(pass->features[i], features, sizeof features);
+        add_scaled(pass->blocks[pass->points[i].block], features, 1, NET_LANES);
     }
-    turn_lanes(pass->mover_inputs, totals, mover);
-    memcpy(pass->hidden, head->hidden_bias, sizeof pass->hidden);
-    for (int lane = 0; lane < NET_LANES; lane++) {
-        pass->mover_inputs[lane] /= NET_TOTAL_DIVISOR;
-        add_scaled(pass->hidden, head->hidden[lane], pass->mover_inputs[lane], NET_HIDDEN);
+}
+
+static bool starts_a_window(int block, int across)
+{
+    return block % across + 1 < across && block / across + 1 < across;
+}
+
+static void gather_inputs(Pass *pass, Colour mover, float *inputs)
+{
+    int across = pass->blocks_across;
+    float totals[NET_LANES] = {0};
+    float crowding[NET_LANES] = {0};
+    for (int block = 0; block < across * across; block++) {
+        add_scaled(totals, pass->blocks[block], 1.0F / NET_TOTAL_DIVISOR, NET_LANES);
+        if (!starts_a_window(block, across))
+            continue;
+        float window[NET_LANES];
+        for (int lane = 0; lane < NET_LANES; lane++) {
+            window[lane] =
+                (pass->blocks[block][lane] + pass->blocks[block + 1][lane]) +
+                (pass->blocks[block + across][lane] + pass->blocks[block + across + 1][lane]);
+            crowding[lane] += window[lane] * window[lane] / NET_CROWDING_DIVISOR;
+        }
+        memcpy(pass->windows[block], window, sizeof window);
     }
-    float mover_weights[NET_LANES];
-    memcpy(mover_weights, head->policy_bias, sizeof mover_weights);
-    for (int unit = 0; unit < NET_HIDDEN; unit++) {
-        pass->hidden[unit] = pass->hidden[unit] > 0 ? pass->hidden[unit] : 0;
-        add_scaled(mover_weights, head->policy[unit], pass->hidden[unit], NET_LANES);
-    }
-    turn_lanes(pass->policy_weights, mover_weights, mover);
+    turn_lanes(inputs, totals, mover);
+    turn_lanes(inputs + NET_LANES, crowding, mover);
+    for (int i = 0; i < NET_INPUTS; i++)
+        inputs[i] = inputs[i] < MOST_INPUT ? inputs[i] : MOST_INPUT;
 }
 
 static float cross_entropy(float target, float chance)
@@ -201,19 +210,13 @@ static float cross_entropy(float target, float chance)
     return -target * logf(chance + tiny) - (1 - target) * logf(1 - chance + tiny);
 }
 
-static void learn_value(Pass *pass, Colour mover, const Lesson *lesson, Outcome *outcome)
+// Returns the slope of the value.
+static float learn_value(const Lesson *lesson, Outcome *outcome)
 {
-    const VariantModel *head = &pass->variants[mover];
-    VariantModel *slopes = &pass->variant_gradients[mover];
-    outcome->value = head->value_bias + dot(head->value, pass->hidden, NET_HIDDEN);
     float chance = 1 / (1 + expf(-outcome->value));
     outcome->value_loss = cross_entropy(lesson->win_chance, chance) -
                           cross_entropy(lesson->win_chance, lesson->win_chance);
-    float slope = (chance - lesson->win_chance) * lesson->value_weight;
-    slopes->value_bias += slope;
-    add_scaled(slopes->value, pass->hidden, slope, NET_HIDDEN);
-    memset(pass->hidden_slopes, 0, sizeof pass->hidden_slopes);
-    add_scaled(pass->hidden_slopes, head->value, slope, NET_HIDDEN);
+    return (chance - lesson->win_chance) * lesson->value_weight;
 }
 
 static int recent_stones(const Board *board)
@@ -250,9 +253,9 @@ static void predict_policy(const Pass *pass, const Board *board, const Lesson *l
         chances[i] /= sum;
 }
 
-static void learn_policy(Pass *pass, const Board *board, const Lesson *lesson, Outcome *outcome)
+static void learn_policy(Pass *pass, const Board *board, const Lesson *lesson, Outcome *outcome,
+                         float *mover_slopes)
 {
-    const VariantModel *head = &pass->variants[board->to_move];
     VariantModel *slopes = &pass->variant_gradients[board->to_move];
     float chances[MAX_STONES];
     predict_policy(pass, board, lesson, chances);
@@ -273,54 +276,69 @@ static void learn_policy(Pass *pass, const Board *board, const Lesson *lesson, O
             slopes->offsets[age][offset_from_recent(board, age, cell)] += slope;
     }
     outcome->found_best = lesson->moves[favourite] == lesson->best;
-
-    float mover_slopes[NET_LANES];
     turn_lanes(mover_slopes, weight_slopes, board->to_move);
-    add_scaled(slopes->policy_bias, mover_slopes, 1, NET_LANES);
-    for (int unit = 0; unit < NET_HIDDEN; unit++) {
-        add_scaled(slopes->policy[unit], mover_slopes, pass->hidden[unit], NET_LANES);
-        pass->hidden_slopes[unit] += dot(head->policy[unit], mover_slopes, NET_LANES);
+}
+
+static void spread_input_slopes(Pass *pass, Colour mover, const float *input_slopes)
+{
+    int across = pass->blocks_across;
+    float totals[NET_LANES];
+    float crowding[NET_LANES];
+    turn_lanes(totals, input_slopes, mover);
+    turn_lanes(crowding, input_slopes + NET_LANES, mover);
+    for (int block = 0; block < across * across; block++)
+        for (int lane = 0; lane < NET_LANES; lane++)
+            pass->block_slopes[block][lane] = totals[lane] / NET_TOTAL_DIVISOR;
+    for (int block = 0; block < across * across; block++) {
+        if (!starts_a_window(block, across))
+            continue;
+        float slopes[NET_LANES];
+        for (int lane = 0; lane < NET_LANES; lane++)
+            slopes[lane] =
+                crowding[lane] * pass->windows[block][lane] * (2.0F / NET_CROWDING_DIVISOR);
+        for (int corner = 0; corner < 4; corner++)
+            add_scaled(pass->block_slopes[block + corner % 2 + corner / 2 * across], slopes, 1,
+                       NET_LANES);
     }
 }
 
-static void backward(Pass *pass, Colour mover)
+static void spread_point_slopes(Pass *pass)
 {
-    const VariantModel *head = &pass->variants[mover];
-    VariantModel *slopes = &pass->variant_gradients[mover];
-    for (int unit = 0; unit < NET_HIDDEN; unit++)
-        pass->hidden_slopes[unit] = pass->hidden[unit] > 0 ? pass->hidden_slopes[unit] : 0;
-    add_scaled(slopes->hidden_bias, pass->hidden_slopes, 1, NET_HIDDEN);
-    float mover_slopes[NET_LANES];
-    for (int lane = 0; lane < NET_LANES; lane++) {
-        add_scaled(slopes->hidden[lane], pass->hidden_slopes, pass->mover_inputs[lane], NET_HIDDEN);
-        mover_slopes[lane] =
-            dot(head->hidden[lane], pass->hidden_slopes, NET_HIDDEN) / NET_TOTAL_DIVISOR;
-    }
-    float total_slopes[NET_LANES];
-    turn_lanes(total_slopes, mover_slopes, mover);
-
+    float bias_slopes[NET_LANES] = {0};
     for (int i = 1; i < pass->point_count; i++) {
         Point point = pass->points[i];
-        float point_slopes[NET_LANES];
+        float slopes[NET_LANES];
         for (int lane = 0; lane < NET_LANES; lane++) {
             float feature = pass->features[i][lane];
-            float slope = total_slopes[lane] + point.logit_slope * pass->policy_weights[lane];
-            point_slopes[lane] = slope * (float)((feature > 0) & (feature < NET_FEATURE_CLIP));
+            float slope = pass->block_slopes[point.block][lane] +
+                          point.logit_slope * pass->policy_weights[lane];
+            slopes[lane] = (feature > 0) & (feature < NET_FEATURE_CLIP) ? slope : 0;
+            bias_slopes[lane] += slopes[lane];
         }
         for (int row = 0; row < point.row_count; row++)
-            add_scaled(pass->rows[point.rows[row]].gradient, point_slopes, 1, NET_LANES);
+            add_scaled(pass->rows[point.rows[row]].gradient, slopes, 1, NET_LANES);
     }
+    add_scaled(pass->point_bias_slopes, bias_slopes, 1, NET_LANES);
 }
 
 VECTORISED Outcome pass_learn(Pass *pass, const Board *board, const Lesson *lesson)
 {
-    Outcome outcome = {0};
+    Colour mover = board->to_move;
+    Head head;
     find_points(pass, board);
-    forward(pass, &pass->variants[board->to_move], board->to_move);
-    learn_value(pass, board->to_move, lesson, &outcome);
+    find_features(pass);
+    gather_inputs(pass, mover, head.inputs);
+    head_forward(&pass->variants[mover], &head);
+    turn_lanes(pass->policy_weights, head.policy_weights, mover);
+
+    Outcome outcome = {.value = head.value};
+    HeadSlopes slopes = {.value = learn_value(lesson, &outcome)};
     if (lesson->best != NO_CELL)
-        learn_policy(pass, board, lesson, &outcome);
-    if (pass->gradient)
-        backward(pass, board->to_move);
+        learn_policy(pass, board, lesson, &outcome, slopes.policy_weights);
+    if (pass->gradient) {
+        head_backward(&pass->variants[mover], &head, &slopes, &pass->variant_gradients[mover]);
+        spread_input_slopes(pass, mover, slopes.inputs);
+        spread_point_slopes(pass);
+    }
     return outcome;
 }

@@ -39,7 +39,7 @@ typedef struct {
 TrainingPlan training_default_plan(void)
 {
     return (TrainingPlan){
-        .epochs = 3, .rate = 0.006, .decay = 0.02, .lambda = 0.7, .value_weight = 3, .seed = 1};
+        .epochs = 3, .rate = 0.01, .decay = 0.02, .lambda = 0.7, .value_weight = 3, .seed = 1};
 }
 
 static void study_position(Trainer *trainer, Step step, Losses *losses)

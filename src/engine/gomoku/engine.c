@@ -14,7 +14,7 @@ enum {
     MEBIBYTE = 1 << 20,
     // Upper bounds on everything but the hash table.
     FIXED_BYTES = 8 * MEBIBYTE,
-    THREAD_BYTES = 5 * MEBIBYTE,
+    THREAD_BYTES = 9 * MEBIBYTE,
     SMALLEST_TABLE = MEBIBYTE / 4,
     DEFAULT_LARGEST_TABLE = 64 * MEBIBYTE,
     LARGEST_TABLE = 1024 * MEBIBYTE,

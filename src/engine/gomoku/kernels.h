@@ -10,11 +10,13 @@ typedef struct {
     const Features *point;
     const Features *removed;
     const Features *added;
+    Features *block;
 } FeatureChange;
 
-// The clipped features of all empty points, added up.
+// The clipped features of the empty points, added up over the board and over each block.
 typedef struct {
     int32_t lanes[NET_LANES];
+    Features blocks[NET_MAX_BLOCKS];
 } Totals;
 
 typedef struct {
@@ -22,10 +24,12 @@ typedef struct {
 } Hidden;
 
 typedef struct {
-    // Writes each changed point to `points`, and updates the totals, which also lose `taken`.
-    void (*update)(const FeatureChange *changes, int count, const Features *taken, Features *points,
-                   const Totals *before, Totals *after);
-    void (*hidden)(const NetHead *head, const Totals *totals, Hidden *hidden);
+    // Writes each changed point to `points`, and updates the totals. They also lose the point of
+    // `taken`, whose lines are not used.
+    void (*update)(const FeatureChange *changes, int count, FeatureChange taken, Features *points,
+                   Totals *totals);
+    void (*hidden)(const NetHead *head, const Totals *totals, int blocks_across, Hidden *hidden);
+    void (*second)(const NetHead *head, const Hidden *hidden, Hidden *second);
     // `slots` index `pool`, and are padded with valid ones to a multiple of POLICY_BATCH.
     void (*policy)(const NetHead *head, const Hidden *hidden, const Features *pool,
                    const uint16_t *slots, int count, int32_t *logits);
@@ -35,12 +39,18 @@ enum {
     POLICY_BATCH = 4,
     // Right shifts from the scale of each product to that of its result.
     TOTAL_SHIFT = 2,
+    CROWDING_SHIFT = 15,
     HIDDEN_SHIFT = 12,
+    SECOND_SHIFT = 10,
     POLICY_WEIGHT_SHIFT = 8,
     LOGIT_SHIFT = 10,
 };
 
 _Static_assert((NET_ONE * NET_TOTAL_DIVISOR) >> TOTAL_SHIFT == NET_ONE_TOTAL, "input scale");
+_Static_assert((NET_ONE * NET_ONE * NET_CROWDING_DIVISOR) >> CROWDING_SHIFT == NET_ONE_TOTAL,
+               "crowding scale");
+_Static_assert(4 * NET_BLOCK_SIDE * NET_BLOCK_SIDE * FEATURE_MAX <= INT16_MAX, "a window fits");
+_Static_assert(1 << SECOND_SHIFT == NET_ONE_WEIGHT, "second scale");
 _Static_assert((NET_ONE_TOTAL * NET_ONE_WEIGHT) >> HIDDEN_SHIFT == NET_ONE, "hidden scale");
 _Static_assert(1 << POLICY_WEIGHT_SHIFT == NET_ONE && 1 << LOGIT_SHIFT == NET_ONE_WEIGHT, "policy");
 _Static_assert((DIRECTIONS * 2 * REACH + 1) * FEATURE_MAX <= INT16_MAX, "a move's change fits");

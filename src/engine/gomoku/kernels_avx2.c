@@ -14,6 +14,11 @@ CPU_AVX2 static inline __m256i load(const void *address)
     return _mm256_loadu_si256(address);
 }
 
+CPU_AVX2 static inline void store(void *address, __m256i vector)
+{
+    _mm256_storeu_si256(address, vector);
+}
+
 CPU_AVX2 static inline __m256i clip(__m256i features)
 {
     return _mm256_min_epi16(_mm256_max_epi16(features, _mm256_setzero_si256()),
@@ -29,13 +34,21 @@ CPU_AVX2 static inline __m256i narrow(__m256i low, __m256i high, int shift)
     return _mm256_permute4x64_epi64(packed, _MM_SHUFFLE(3, 1, 2, 0));
 }
 
-CPU_AVX2 static void update(const FeatureChange *changes, int count, const Features *taken,
-                            Features *points, const Totals *before, Totals *after)
+CPU_AVX2 static inline void add_to(int16_t *lanes, __m256i difference)
+{
+    store(lanes, _mm256_add_epi16(load(lanes), difference));
+}
+
+CPU_AVX2 static void update(const FeatureChange *changes, int count, FeatureChange taken,
+                            Features *points, Totals *totals)
 {
     __m256i gain[VECTORS];
     UNROLLED
-    for (int v = 0; v < VECTORS; v++)
-        gain[v] = _mm256_sub_epi16(_mm256_setzero_si256(), clip(load(&taken->lanes[v * SHORTS])));
+    for (int v = 0; v < VECTORS; v++) {
+        gain[v] =
+            _mm256_sub_epi16(_mm256_setzero_si256(), clip(load(&taken.point->lanes[v * SHORTS])));
+        add_to(&taken.block->lanes[v * SHORTS], gain[v]);
+    }
     for (int i = 0; i < count; i++) {
         FeatureChange change = changes[i];
         UNROLLED
@@ -43,16 +56,18 @@ CPU_AVX2 static void update(const FeatureChange *changes, int count, const Featu
             __m256i old = load(&change.point->lanes[v * SHORTS]);
             __m256i now = _mm256_add_epi16(old, load(&change.added->lanes[v * SHORTS]));
             now = _mm256_sub_epi16(now, load(&change.removed->lanes[v * SHORTS]));
-            _mm256_storeu_si256((void *)&points[i].lanes[v * SHORTS], now);
-            gain[v] = _mm256_add_epi16(gain[v], _mm256_sub_epi16(clip(now), clip(old)));
+            store(&points[i].lanes[v * SHORTS], now);
+            __m256i difference = _mm256_sub_epi16(clip(now), clip(old));
+            gain[v] = _mm256_add_epi16(gain[v], difference);
+            add_to(&change.block->lanes[v * SHORTS], difference);
         }
     }
     UNROLLED
     for (int v = 0; v < 2 * VECTORS; v++) {
         __m128i half =
             v % 2 ? _mm256_extracti128_si256(gain[v / 2], 1) : _mm256_castsi256_si128(gain[v / 2]);
-        __m256i sum = _mm256_add_epi32(load(&before->lanes[v * INTS]), _mm256_cvtepi16_epi32(half));
-        _mm256_storeu_si256((void *)&after->lanes[v * INTS], sum);
+        int32_t *lanes = &totals->lanes[v * INTS];
+        store(lanes, _mm256_add_epi32(load(lanes), _mm256_cvtepi16_epi32(half)));
     }
 }
 
@@ -64,6 +79,7 @@ CPU_AVX2 static inline void dense(const int16_t *inputs, int input_count, const 
     UNROLLED
     for (int v = 0; v < DENSE_BLOCK / INTS; v++)
         sums[v] = load(&bias[v * INTS]);
+#pragma GCC unroll 4
     for (int input = 0; input < input_count; input += 2, weights += 2 * output_count) {
         int32_t pair;
         memcpy(&pair, &inputs[input], sizeof pair);
@@ -77,23 +93,64 @@ CPU_AVX2 static inline void dense(const int16_t *inputs, int input_count, const 
     out[1] = narrow(sums[2], sums[3], shift);
 }
 
-CPU_AVX2 static void hidden_layer(const NetHead *head, const Totals *totals, Hidden *hidden)
+CPU_AVX2 static inline void layer(const int16_t *inputs, int input_count, const int16_t *weights,
+                                  const int32_t *bias, int shift, Hidden *result)
 {
-    int16_t inputs[NET_LANES];
+    for (int unit = 0; unit < NET_HIDDEN; unit += DENSE_BLOCK) {
+        __m256i out[2];
+        dense(inputs, input_count, weights + 2 * unit, &bias[unit], NET_HIDDEN, shift, out);
+        for (int v = 0; v < 2; v++)
+            store(&result->units[unit + v * SHORTS],
+                  _mm256_max_epi16(out[v], _mm256_setzero_si256()));
+    }
+}
+
+CPU_AVX2 static inline __m256i column(const Features *top, int across, int v)
+{
+    return _mm256_add_epi16(load(&top->lanes[v * SHORTS]), load(&top[across].lanes[v * SHORTS]));
+}
+
+CPU_AVX2 static inline void measure_crowding(const Features *blocks, int across, int16_t *crowding)
+{
+    __m256i sums[VECTORS] = {0};
+    for (int y = 0; y + 1 < across; y++, blocks += across) {
+        __m256i left[VECTORS];
+        UNROLLED
+        for (int v = 0; v < VECTORS; v++)
+            left[v] = column(blocks, across, v);
+        for (int x = 1; x < across; x++) {
+            UNROLLED
+            for (int v = 0; v < VECTORS; v++) {
+                __m256i right = column(&blocks[x], across, v);
+                __m256i window = _mm256_add_epi16(left[v], right);
+                sums[v] = _mm256_adds_epi16(sums[v], _mm256_mulhrs_epi16(window, window));
+                left[v] = right;
+            }
+        }
+    }
+    UNROLLED
+    for (int v = 0; v < VECTORS; v++)
+        store(&crowding[v * SHORTS], sums[v]);
+}
+
+CPU_AVX2 static void hidden_layer(const NetHead *head, const Totals *totals, int blocks_across,
+                                  Hidden *hidden)
+{
+    int16_t inputs[NET_INPUTS];
     UNROLLED
     for (int v = 0; v < VECTORS; v++) {
         const int32_t *lanes = &totals->lanes[v * SHORTS];
-        _mm256_storeu_si256((void *)&inputs[v * SHORTS],
-                            narrow(load(lanes), load(lanes + INTS), TOTAL_SHIFT));
+        store(&inputs[v * SHORTS], narrow(load(lanes), load(lanes + INTS), TOTAL_SHIFT));
     }
-    for (int unit = 0; unit < NET_HIDDEN; unit += DENSE_BLOCK) {
-        __m256i out[2];
-        dense(inputs, NET_LANES, (const int16_t *)head->hidden + 2 * unit, &head->hidden_bias[unit],
-              NET_HIDDEN, HIDDEN_SHIFT, out);
-        for (int v = 0; v < 2; v++)
-            _mm256_storeu_si256((void *)&hidden->units[unit + v * SHORTS],
-                                _mm256_max_epi16(out[v], _mm256_setzero_si256()));
-    }
+    measure_crowding(totals->blocks, blocks_across, inputs + NET_LANES);
+    layer(inputs, NET_INPUTS, (const int16_t *)head->hidden, head->hidden_bias, HIDDEN_SHIFT,
+          hidden);
+}
+
+CPU_AVX2 static void second_layer(const NetHead *head, const Hidden *hidden, Hidden *second)
+{
+    layer(hidden->units, NET_HIDDEN, (const int16_t *)head->second, head->second_bias, SECOND_SHIFT,
+          second);
 }
 
 CPU_AVX2 static void policy(const NetHead *head, const Hidden *hidden, const Features *pool,
@@ -127,7 +184,7 @@ CPU_AVX2 static void policy(const NetHead *head, const Hidden *hidden, const Fea
 const Kernels *kernels_avx2(void)
 {
 #if CPU_X86
-    static const Kernels kernels = {update, hidden_layer, policy};
+    static const Kernels kernels = {update, hidden_layer, second_layer, policy};
     if (cpu_has_avx2())
         return &kernels;
 #endif

@@ -1,9 +1,11 @@
 #include "engine/gomoku/net.h"
 
+#include <string.h>
+
 #include "base/mem.h"
 #include "engine/gomoku/aligned.h"
 
-const NetFormat NET_FORMAT = {"gomoku", 1, sizeof(NetWeights)};
+const NetFormat NET_FORMAT = {"gomoku", 2, sizeof(NetWeights)};
 
 int net_outline(const LineTable *table, Line line, Colour colour)
 {
@@ -34,15 +36,20 @@ static void prepare_head(NetHead *head, const VariantWeights *weights, Colour to
     for (int lane = 0; lane < NET_LANES; lane++) {
         int stored = (lane + (int)to_move * NET_WIDTH) % NET_LANES;
         for (int unit = 0; unit < NET_HIDDEN; unit++) {
-            head->hidden[lane / 2][unit][lane % 2] = weights->hidden[stored][unit];
+            for (int first = 0; first < NET_INPUTS; first += NET_LANES)
+                head->hidden[(first + lane) / 2][unit][lane % 2] =
+                    weights->hidden[first + stored][unit];
             head->policy[unit / 2][lane][unit % 2] = weights->policy[unit][stored];
         }
         head->policy_bias[lane] = weights->policy_bias[stored] * NET_ONE;
     }
     for (int unit = 0; unit < NET_HIDDEN; unit++) {
         head->hidden_bias[unit] = weights->hidden_bias[unit] * NET_ONE_TOTAL;
-        head->value[unit] = weights->value[unit];
+        head->second_bias[unit] = weights->second_bias[unit] * NET_ONE;
+        for (int input = 0; input < NET_HIDDEN; input++)
+            head->second[input / 2][unit][input % 2] = weights->second[input][unit];
     }
+    memcpy(head->value, weights->value, sizeof head->value);
     head->value_bias = weights->value_bias * NET_ONE;
     for (int age = 0; age < NET_RECENT_STONES; age++)
         for (int dy = -STRIDE; dy < STRIDE; dy++)
@@ -65,9 +72,13 @@ Net *net_new(const NetWeights *weights, const LineTable *table)
                 embed(weights, table, line, colour,
                       &net->embeddings[pattern].lanes[colour * NET_WIDTH]);
         }
-    for (int colour = BLACK; colour <= WHITE; colour++)
-        prepare_head(&net->heads[colour], &weights->variants[variant_of(table->rule, colour)],
-                     colour);
+    for (int colour = BLACK; colour <= WHITE; colour++) {
+        const VariantWeights *variant = &weights->variants[variant_of(table->rule, colour)];
+        prepare_head(&net->heads[colour], variant, colour);
+        for (int i = 0; i < NET_WIDTH; i++)
+            net->bare.lanes[colour * NET_WIDTH + i] =
+                (int16_t)min_int(variant->point_bias[i] * NET_ONE / NET_ONE_WEIGHT, 0);
+    }
     return net;
 }
 
