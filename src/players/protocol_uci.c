@@ -218,6 +218,14 @@ static Score read_score(char **words)
     return (Score){SCORE_FORCED, moves > 0 ? 2 * moves - 1 : MIN(2 * moves, -1)};
 }
 
+// For a spare horse or chariot, ElephantEye reports about a third of what Teahouse does.
+static Score in_usual_units(const Talk *talk, Score score)
+{
+    if (score.kind == SCORE_ESTIMATE && engine_info_is(talk->info, "ElephantEye"))
+        score.value = 3 * CLAMP(score.value, -G_MAXINT16, G_MAXINT16);
+    return score;
+}
+
 static Heard hear_info(Talk *talk, char **words)
 {
     HeardLine line = {.win_rate = -1};
@@ -233,7 +241,7 @@ static Heard hear_info(Talk *talk, char **words)
         else if (g_str_equal(*word, "nodes"))
             talk->nodes = g_ascii_strtoull(word[1], NULL, 10);
         else if (g_str_equal(*word, "score"))
-            line.score = read_score(word + 1);
+            line.score = in_usual_units(talk, read_score(word + 1));
         else if (g_str_equal(*word, "wdl") && word[2])
             line.win_rate = CLAMP((talk_number(word[1]) + talk_number(word[2]) / 2.0) / 1000, 0, 1);
         else if (g_str_equal(*word, "pv"))

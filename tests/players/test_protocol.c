@@ -79,6 +79,26 @@ static void test_search_cut_in_mid_depth(void)
     g_assert_cmpuint(report.lines[1].moves[0], ==, sample_move(game, "h2e2"));
 }
 
+static int score_heard_from(const char *name, const char *score)
+{
+    g_autoptr(Game) game = sample_game(&xiangqi_rules, "", "");
+    g_autofree char *greeting = g_strdup_printf("id name %s\nucciok", name);
+    g_autofree char *info = g_strdup_printf("info depth 3 score %s pv h2e2", score);
+    g_autoptr(Talk) talk = open_talk(DIALECT_UCCI, game, "x ranks=0", greeting);
+    talk_go(talk, game, &(SearchLimits){.depth = 3});
+    hear_all(talk, info);
+    EngineReport report;
+    talk_report(talk, game, MOVE_NONE, &report);
+    return report.lines[0].score.value;
+}
+
+static void test_units_of_scores(void)
+{
+    g_assert_cmpint(score_heard_from("Other", "-100"), ==, -100);
+    g_assert_cmpint(score_heard_from("ElephantEye", "-100"), ==, -300);
+    g_assert_cmpint(score_heard_from("ElephantEye", "9997"), ==, score_heard_from("Other", "9997"));
+}
+
 static void test_ucci(void)
 {
     g_autoptr(Game) game = sample_game(&xiangqi_rules, "", "");
@@ -163,6 +183,7 @@ int main(int argc, char **argv)
     g_test_add_func("/protocol/uci-lines", test_uci_lines);
     g_test_add_func("/protocol/search-cut-in-mid-depth", test_search_cut_in_mid_depth);
     g_test_add_func("/protocol/ucci", test_ucci);
+    g_test_add_func("/protocol/units-of-scores", test_units_of_scores);
     g_test_add_func("/protocol/gomocup-lines", test_gomocup_lines);
     g_test_add_func("/protocol/gomocup-tells-colours-by-order",
                     test_gomocup_tells_colours_by_order);
