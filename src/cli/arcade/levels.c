@@ -20,8 +20,13 @@ static void list_levels(Cli *cli, const char *path)
     for (int i = 0; i < set.count; i++) {
         const Level *level = &set.levels[i];
         int bricks = level_count_bricks(level);
-        cli_say(cli, ngettext("%d. %s, by %s: %d brick", "%d. %s, by %s: %d bricks", bricks), i + 1,
-                level->name, level->author, bricks);
+        const char *name = *level->name ? level->name : _("Untitled");
+        if (*level->author)
+            cli_say(cli, ngettext("%d. %s, by %s: %d brick", "%d. %s, by %s: %d bricks", bricks),
+                    i + 1, name, level->author, bricks);
+        else
+            cli_say(cli, ngettext("%d. %s: %d brick", "%d. %s: %d bricks", bricks), i + 1, name,
+                    bricks);
         JsonObject *object = json_object_new();
         json_object_set_string_member(object, "file", path);
         json_object_set_int_member(object, "level", i + 1);
