@@ -44,7 +44,8 @@ static void test_readings(void)
             const Reason *refusal = game_parse_move(game, *spelling, &move);
             if (!refusal)
                 game_format_move(game, move, NOTATION_PLAIN, text);
-            g_test_message("%s", *spelling);
+            g_autofree char *shown = g_utf8_make_valid(*spelling, -1);
+            g_test_message("%s", shown);
             g_assert_cmpstr(refusal ? refusal->code : text, ==, cases[i][1]);
         }
     }
