@@ -5,7 +5,7 @@
 #include "base/mem.h"
 #include "engine/gomoku/tactics.h"
 
-enum { QUICK_BUDGET = 120, QUICK_FOURS = 16, MAX_FOURS = 64, FAILURE_SLOTS = 1 << 14 };
+enum { QUICK_BUDGET = 160, QUICK_FOURS = 16, MAX_FOURS = 64, FAILURE_SLOTS = 1 << 14 };
 
 typedef struct {
     uint64_t key;

@@ -124,7 +124,7 @@ static int move_cost(const Searcher *searcher, const Node *node, Cell move)
 {
     Threat threat = searcher->board.threats[searcher->board.to_move][move];
     if (threat >= THREAT_FOUR)
-        return PLY;
+        return FOUR_COST;
     return node->defending ? DEFENCE_COST : threat >= THREAT_THREE ? THREE_COST : PLY;
 }
 
