@@ -4,7 +4,7 @@
 #include "engine/xiangqi/repetition.h"
 
 enum {
-    FIRST_WINDOW = 16,
+    FIRST_WINDOW = 13,
     WINDOW_DEPTH = 4,
     MAX_DEPTH = MAX_PLY - 8,
     MATE_CONFIRMING_NODES = 300000

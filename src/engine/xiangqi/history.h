@@ -66,7 +66,7 @@ static inline int history_correct(History *history, const Board *board, int eval
     int sum = 0;
     for (int part = 0; part < PART_KEYS; part++)
         sum += *history_correction(history, board, part);
-    return eval * (256 - board_state(board)->quiet_plies) / 256 + sum / 128;
+    return eval * (256 - board_state(board)->quiet_plies) / 256 + sum / 104;
 }
 
 static inline void history_learn_error(History *history, const Board *board, int error, int depth)

@@ -13,9 +13,9 @@ static const Handicap LEVELS[LEVEL_HIGHEST + 1] = {
     [4] = {.nodes = 850, .whim = 60, .oversight = 9},
     [5] = {.nodes = 1800, .whim = 40, .oversight = 5},
     [6] = {.nodes = 4000, .whim = 25, .oversight = 2},
-    [7] = {.nodes = 11000, .whim = 8},
-    [8] = {.nodes = 45000},
-    [9] = {.nodes = 300000},
+    [7] = {.nodes = 8500, .whim = 14, .oversight = 1},
+    [8] = {.nodes = 21000},
+    [9] = {.nodes = 160000},
     [10] = {.nodes = 3000000},
 };
 

@@ -45,10 +45,10 @@ static Landmarks find_landmarks(const Board *board)
     };
 }
 
-// Escapes and safe checks go early, steps into danger late.
+// Escapes and checks go early, safe checks most of all, and steps into danger late.
 static void rank_quiets(Picker *picker)
 {
-    enum { TACTICAL = 6000 };
+    enum { TACTICAL = 7000, CHECK = 4500 };
     const Board *board = picker->board;
     Landmarks marks = find_landmarks(board);
     Step steps[MAX_STEPS];
@@ -56,12 +56,12 @@ static void rank_quiets(Picker *picker)
     for (int i = 0; i < count; i++) {
         Step step = steps[i];
         Kind kind = piece_kind(board->at[step_from(step)]);
-        int tactics =
-            bits_have(marks.danger[kind], step_from(step)) -
-            bits_have(marks.danger[kind], step_to(step)) +
-            (bits_have(marks.checks[kind], step_to(step)) && exchange_at_least(board, step, 0));
+        bool checks = bits_have(marks.checks[kind], step_to(step));
+        int tactics = bits_have(marks.danger[kind], step_from(step)) -
+                      bits_have(marks.danger[kind], step_to(step)) +
+                      (checks && exchange_at_least(board, step, 0));
         int history = history_quiet(picker->history, picker->precedents, board, step);
-        picker->ranked[i] = ranked_step(step, history + TACTICAL * tactics);
+        picker->ranked[i] = ranked_step(step, history + TACTICAL * tactics + CHECK * checks);
     }
     picker->count = count;
 }
@@ -86,7 +86,7 @@ static Step next_good_capture(Picker *picker)
         Step step = take_best(picker);
         if (step == picker->hashed)
             continue;
-        if (exchange_at_least(picker->board, step, -30))
+        if (exchange_at_least(picker->board, step, -130))
             return step;
         picker->bad[picker->bad_count++] = step;
     }

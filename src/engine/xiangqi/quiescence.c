@@ -3,7 +3,7 @@
 #include "engine/xiangqi/picker.h"
 #include "engine/xiangqi/searcher.h"
 
-enum { FUTILITY_MARGIN = 120, CAPTURES_TRIED = 2 };
+enum { FUTILITY_MARGIN = 150, CAPTURES_TRIED = 2 };
 
 // Whether a capture that gives no check is unlikely to raise the score to `alpha`.
 static bool is_futile(const Board *board, Step step, int tried, int eval, int alpha)

@@ -81,15 +81,15 @@ static int prune_node(Node *node)
         return SCORE_NONE;
     int depth = node->depth;
     // So far ahead that no reply of this depth will catch up.
-    if (depth <= 8 && node->estimate - 60 * (depth - node->improving) - 10 >= node->beta)
+    if (depth <= 8 && node->estimate - 48 * (depth - node->improving) >= node->beta)
         return (node->estimate + node->beta) / 2;
     // So far behind that only a capture can help.
-    if (depth <= 3 && node->estimate + 150 + 150 * depth < node->alpha) {
+    if (depth <= 3 && node->estimate + 190 + 190 * depth < node->alpha) {
         int score = search_captures(node->searcher, node->alpha, node->beta, node->ply);
         if (score <= node->alpha)
             return score;
     }
-    if (depth >= 3 && node->estimate >= node->beta && node->frame[-1].slot != NO_SLOT &&
+    if (depth >= 2 && node->estimate >= node->beta && node->frame[-1].slot != NO_SLOT &&
         board_big_count(node->board, node->board->turn) > 0)
         return try_passing(node);
     return SCORE_NONE;
@@ -106,17 +106,18 @@ static bool prune_move(const Node *node, const Candidate *move, Picker *picker)
     if (node->best_score <= -SCORE_RULING)
         return false;
     int depth = node->depth;
-    if (node->tried >= (4 + depth * depth) / (2 - node->improving) + 1)
+    if (node->tried >= (7 + depth * depth) / (2 - node->improving) + 1)
         picker->skip_quiets = true;
-    if (picker->stage == STAGE_GOOD_CAPTURES)
+    // Not even a check that throws a piece away: too many mates begin with one.
+    if (picker->stage == STAGE_GOOD_CAPTURES || move->gives_check)
         return false;
-    if (move->captures || move->gives_check)
-        return depth <= 8 && !exchange_at_least(node->board, move->step, -110 * depth);
+    if (move->captures)
+        return depth <= 8 && !exchange_at_least(node->board, move->step, -175 * depth);
 
     int reduced = int_max(depth - base_reduction(node) / REDUCTION_ONE + move->history / 6000, 0);
-    if (depth <= 4 && move->history < -2500 * depth)
+    if (depth <= 4 && move->history < -4000 * depth)
         return true;
-    if (!node->in_check && reduced <= 7 && node->frame->eval + 90 + 80 * reduced <= node->alpha)
+    if (!node->in_check && reduced <= 7 && node->frame->eval + 40 + 65 * reduced <= node->alpha)
         return true;
     return !exchange_at_least(node->board, move->step, -25 * reduced * reduced);
 }
@@ -126,7 +127,7 @@ static bool prune_move(const Node *node, const Candidate *move, Picker *picker)
 static int test_singularity(const Node *node, int *cut)
 {
     const TableEntry *entry = &node->entry;
-    if (node->depth < 6 || entry->depth < node->depth - 3 || !(entry->bound & BOUND_LOWER) ||
+    if (node->depth < 5 || entry->depth < node->depth - 3 || !(entry->bound & BOUND_LOWER) ||
         score_is_decisive(entry->score) || node->ply >= 2 * node->searcher->root_depth)
         return 0;
     int bar = entry->score - node->depth;
@@ -176,7 +177,7 @@ static int search_move(Node *node, const Candidate *move, int depth)
 
 static int history_bonus(int depth)
 {
-    return int_min(200 * depth - 60, 1600);
+    return int_min(440 * depth - 60, 3200);
 }
 
 static void learn_from_cutoff(Node *node, const Step *failures, int count)
@@ -348,7 +349,7 @@ int search_tree(Searcher *searcher, int alpha, int beta, int depth, int ply, boo
     if (score != SCORE_NONE)
         return score;
     // With no move from the table the ordering is poor, and a shallower search supplies one.
-    if (node.depth >= 4 && !node.entry.step && (node.is_pv || expects_cut))
+    if (node.depth >= 2 && !node.entry.step && (node.is_pv || expects_cut))
         node.depth--;
     if (try_moves(&node))
         store_result(&node);

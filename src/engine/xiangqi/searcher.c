@@ -21,7 +21,7 @@ void searcher_reset(Searcher *searcher)
     for (int depth = 1; depth < REDUCTION_STEPS; depth++)
         for (int number = 1; number < REDUCTION_STEPS; number++)
             searcher->reductions[depth][number] =
-                (int16_t)(800 + fixed_log2(depth) * fixed_log2(number) / 320);
+                (int16_t)(1150 + fixed_log2(depth) * fixed_log2(number) / 285);
 }
 
 void searcher_poll(Searcher *searcher)

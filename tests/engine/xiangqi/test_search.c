@@ -205,7 +205,7 @@ static void test_levels_overlook(void)
     // A chariot stands to be taken from afar.
     const char *fen = "2bakabn1/9/9/r3p4/9/9/4P4/9/4A4/R1B1KABN1 w";
     int taken[LEVEL_HIGHEST + 1] = {0};
-    for (int level = 1; level <= 7; level += 6)
+    for (int level = 1; level <= 8; level += 7)
         for (uint64_t seed = 0; seed < 20; seed++) {
             boards_set_up(&board, fen, "");
             Handicap handicap = level_handicap(level, seed, &board);
@@ -214,7 +214,7 @@ static void test_levels_overlook(void)
         }
     g_assert_cmpint(taken[1], >, 0);
     g_assert_cmpint(taken[1], <, 18);
-    g_assert_cmpint(taken[7], ==, 20);
+    g_assert_cmpint(taken[8], ==, 20);
 }
 
 int main(int argc, char **argv)
