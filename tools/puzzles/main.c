@@ -51,7 +51,7 @@ static bool run_mine(int argc, char **argv, Error *error)
 
 static bool run_fit(int argc, char **argv, Error *error)
 {
-    g_auto(SelfPlay) play = {.lowest_level = 6, .highest_level = 6, .random_plies = 4};
+    g_auto(SelfPlay) play = {.lowest_level = 7, .highest_level = 7, .random_plies = 4};
     int count = 300;
     int seed = 1;
     if (!parse(argc, argv, &play, &count, &seed, NULL, error))

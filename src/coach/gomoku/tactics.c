@@ -124,7 +124,7 @@ static void survey(const Game *game, GArray *notes)
 
 const Tactics gomoku_tactics = {
     .rules = &gomoku_rules,
-    .score_per_logit = 180,
+    .score_per_logit = 250,
     .can_judge = can_judge,
     .pass_turn = pass_turn,
     .attacks = attacks,

@@ -145,7 +145,7 @@ static void test_bench(void)
 {
     g_auto(ProgramRun) run = program_run("pbrain-teahouse", NULL, "bench", NULL);
     g_auto(GStrv) lines = g_strsplit(run.out, "\n", 2);
-    g_assert_cmpstr(lines[0], ==, "Nodes searched: 358713");
+    g_assert_cmpstr(lines[0], ==, "Nodes searched: 370880");
 }
 
 static void test_bad_net_file(void)
