@@ -312,7 +312,7 @@ static void spread_point_slopes(Pass *pass)
             float feature = pass->features[i][lane];
             float slope = pass->block_slopes[point.block][lane] +
                           point.logit_slope * pass->policy_weights[lane];
-            slopes[lane] = (feature > 0) & (feature < NET_FEATURE_CLIP) ? slope : 0;
+            slopes[lane] = ((feature > 0) & (feature < NET_FEATURE_CLIP)) ? slope : 0;
             bias_slopes[lane] += slopes[lane];
         }
         for (int row = 0; row < point.row_count; row++)
