@@ -15,8 +15,8 @@ static const Handicap LEVELS[LEVEL_HIGHEST + 1] = {
     [6] = {.nodes = 4000, .whim = 25, .oversight = 2},
     [7] = {.nodes = 8500, .whim = 14, .oversight = 1},
     [8] = {.nodes = 21000},
-    [9] = {.nodes = 160000},
-    [10] = {.nodes = 3000000},
+    [9] = {.nodes = 130000},
+    [10] = {.nodes = 1000000},
 };
 
 Handicap level_handicap(int level, uint64_t seed, const Board *board)
