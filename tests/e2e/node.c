@@ -5,11 +5,45 @@
 #include "e2e/screen.h"
 #include "e2e/session.h"
 
+static AtspiRole role_of(AtspiAccessible *node)
+{
+    return atspi_accessible_get_role(node, NULL);
+}
+
+char *node_role(AtspiAccessible *node)
+{
+    // Later releases of libatspi shorten this one.
+    char *role = role_of(node) == ATSPI_ROLE_PUSH_BUTTON
+                     ? g_strdup("push button")
+                     : atspi_accessible_get_role_name(node, NULL);
+    return role ? role : g_strdup("");
+}
+
+static char *text_of_label(AtspiAccessible *node)
+{
+    g_autoptr(GArray) relations = atspi_accessible_get_relation_set(node, NULL);
+    char *text = NULL;
+    for (guint i = 0; relations && i < relations->len; i++) {
+        AtspiRelation *relation = g_array_index(relations, AtspiRelation *, i);
+        if (!text && atspi_relation_get_relation_type(relation) == ATSPI_RELATION_LABELLED_BY) {
+            g_autoptr(AtspiAccessible) label = atspi_relation_get_target(relation, 0);
+            text = label ? node_text(label) : NULL;
+        }
+        g_object_unref(relation);
+    }
+    return text ? text : g_strdup("");
+}
+
 char *node_name(AtspiAccessible *node)
 {
     char *name = atspi_accessible_get_name(node, NULL);
     if (!name)
         return g_strdup("");
+    // Later GTK releases leave a menu item's name to its label, which screen readers then read.
+    if (!*name && role_of(node) == ATSPI_ROLE_MENU_ITEM) {
+        g_free(name);
+        return text_of_label(node);
+    }
     // GTK 4.8 names a button with a mnemonic twice: "_Undo Undo".
     g_autoptr(GString) plain = g_string_new(name);
     g_string_replace(plain, "_", "", 1);
@@ -38,11 +72,6 @@ bool node_has_state(AtspiAccessible *node, AtspiStateType state)
     bool has = atspi_state_set_contains(states, state);
     g_object_unref(states);
     return has;
-}
-
-static AtspiRole role_of(AtspiAccessible *node)
-{
-    return atspi_accessible_get_role(node, NULL);
 }
 
 static bool has_name(AtspiAccessible *node, const char *name)
@@ -75,7 +104,8 @@ bool node_is_sensitive(AtspiAccessible *node)
     return true;
 }
 
-// GTK 4.8 sets the SHOWING state on windows alone, but an unmapped widget contains no point.
+// GTK 4.8 sets the SHOWING state on windows alone, but an unmapped widget contains no point. In
+// later releases it is the state that works, and the test for a point that does not.
 bool node_is_mapped(AtspiAccessible *node)
 {
     AtspiComponent *component = atspi_accessible_get_component_iface(node);
@@ -84,8 +114,9 @@ bool node_is_mapped(AtspiAccessible *node)
     g_autofree AtspiRect *at =
         atspi_component_get_extents(component, ATSPI_COORD_TYPE_WINDOW, NULL);
     bool mapped = at && at->width > 0 && at->height > 0 &&
-                  atspi_component_contains(component, at->x + at->width / 2, at->y + at->height / 2,
-                                           ATSPI_COORD_TYPE_WINDOW, NULL);
+                  (node_has_state(node, ATSPI_STATE_SHOWING) ||
+                   atspi_component_contains(component, at->x + at->width / 2,
+                                            at->y + at->height / 2, ATSPI_COORD_TYPE_WINDOW, NULL));
     g_object_unref(component);
     return mapped;
 }
@@ -124,6 +155,9 @@ bool node_locate(AtspiAccessible *node, E2eRect *area)
     while (top + 1 < line->len && !popover)
         popover = has_name(line->pdata[top++], "GtkPopoverContent");
     E2eRect frame = node_extents(line->pdata[top]), contents;
+    // Later GTK releases count the window's border in its size, and twice in its position.
+    if (frame.x < 0 && top > 0)
+        frame = node_extents(line->pdata[top - 1]);
     *area = node_extents(node);
     if (area->width <= 0 || area->height <= 0 ||
         !screen_locate(frame.width, frame.height, popover, &contents))

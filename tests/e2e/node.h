@@ -9,6 +9,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(AtspiAccessible, g_object_unref)
 
 // Never NULL. The caller frees them.
 char *node_name(AtspiAccessible *node);
+char *node_role(AtspiAccessible *node);
 char *node_text(AtspiAccessible *node);
 
 bool node_has_state(AtspiAccessible *node, AtspiStateType state);

@@ -13,6 +13,9 @@ typedef struct {
     bool popover;
 } Surface;
 
+// The most by which a window is larger than its contents.
+enum { BORDER = 24 };
+
 static Display *display;
 // Stands for another program, to take the keyboard.
 static Window bystander;
@@ -88,7 +91,7 @@ bool screen_locate(int width, int height, bool popover, E2eRect *contents)
         int spare_x = surface.rect.width - width;
         int spare_y = surface.rect.height - height;
         if (surface.popover != popover || spare_x < 0 || spare_y < 0 ||
-            spare_x + spare_y > least_spare)
+            spare_x + spare_y > least_spare || (!popover && MAX(spare_x, spare_y) > BORDER))
             continue;
         least_spare = spare_x + spare_y;
         *contents =
@@ -134,7 +137,6 @@ E2eRect e2e_window(void)
 // The contents follow the window, less a thin border.
 static bool has_size(int width, int height)
 {
-    enum { BORDER = 24 };
     E2eRect window = e2e_window();
     E2eRect contents = e2e_bounds("[main window] *");
     return window.width == width && window.height == height &&

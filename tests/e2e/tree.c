@@ -114,8 +114,8 @@ static bool matches(AtspiAccessible *node, const char *pattern)
     if (!role_end)
         return node_is_mapped(node);
     g_autofree char *wanted = g_strndup(pattern + 1, role_end - pattern - 1);
-    g_autofree char *role = atspi_accessible_get_role_name(node, NULL);
-    return g_strcmp0(role, wanted) == 0 && node_is_mapped(node);
+    g_autofree char *role = node_role(node);
+    return g_str_equal(role, wanted) && node_is_mapped(node);
 }
 
 typedef struct {
@@ -280,13 +280,13 @@ E2eRect tree_reach(const char *name)
 
 static bool describe(AtspiAccessible *node, int depth, void *data)
 {
-    g_autofree char *role = atspi_accessible_get_role_name(node, NULL);
+    g_autofree char *role = node_role(node);
     g_autofree char *name = node_name(node);
     g_autofree char *text = node_text(node);
     E2eRect at = node_extents(node);
     if ((!*name && !*text) || !node_is_mapped(node))
         return false;
-    g_string_append_printf(data, "%*s[%s] %s", depth, "", role ? role : "?", name);
+    g_string_append_printf(data, "%*s[%s] %s", depth, "", role, name);
     if (*text && strcmp(text, name) != 0)
         g_string_append_printf(data, " \"%s\"", text);
     g_string_append_printf(data, "  %dx%d%+d%+d%s%s\n", at.width, at.height, at.x, at.y,

@@ -131,7 +131,7 @@ static void keys_can_be_changed(void)
 {
     e2e_start("snake", NULL);
     e2e_keys("ctrl+comma");
-    e2e_click("Sound and Arcade");
+    e2e_click("[page tab] Sound and Arcade");
     e2e_click("Left: ←");
     e2e_keys("j");
     e2e_wait("Left: J");

@@ -50,7 +50,7 @@ static void an_engine_is_added_by_its_file(void)
     e2e_write_file("letter.txt", "Dear tea merchant\n");
     e2e_start(NULL);
     choose_from_menu("Preferences");
-    e2e_click("Engines");
+    e2e_click("[page tab] Engines");
     add_engine("letter.txt");
     e2e_wait("The engine was not added");
     e2e_keys("Escape");

@@ -76,9 +76,12 @@ void answer_file_dialog(const char *button, const char *name)
 {
     g_autofree char *path = e2e_home_path(name);
     g_autofree char *pattern = g_strconcat("[push button] *", button, NULL);
-    e2e_wait("[push button] *Cancel");
+    // Keys reach the dialog only once it has a place on the screen.
+    e2e_bounds("[push button] *Cancel");
     e2e_keys(strcmp(button, "Save") == 0 ? "ctrl+a" : "ctrl+l");
     e2e_type(path);
+    // Later GTK releases leave what they completed after the cursor.
+    e2e_keys("shift+End Delete");
     E2E_WAIT_UNTIL(e2e_is_sensitive(pattern));
     e2e_keys("Return");
 }
