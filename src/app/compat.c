@@ -121,16 +121,6 @@ void compat_ask(gpointer owner, const char *heading, GtkWidget *form, const char
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-void compat_show_preferences(GtkWindow *parent, GtkWidget *const *pages)
-{
-    GtkWidget *window = g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "transient-for", parent, "title",
-                                     _("Preferences"), "search-enabled", FALSE,
-                                     "destroy-with-parent", TRUE, "default-height", 560, NULL);
-    for (; *pages; pages++)
-        adw_preferences_window_add(ADW_PREFERENCES_WINDOW(window), ADW_PREFERENCES_PAGE(*pages));
-    gtk_window_present(GTK_WINDOW(window));
-}
-
 void compat_show_about(GtkWindow *parent)
 {
     adw_show_about_window(parent, "application-name", _("Teahouse"), "application-icon", APP_ID,

@@ -21,8 +21,6 @@ void compat_confirm(gpointer owner, const char *heading, const char *body, const
 void compat_ask(gpointer owner, const char *heading, GtkWidget *form, const char *action,
                 Confirmed confirmed);
 
-// Takes a NULL-terminated list of AdwPreferencesPage.
-void compat_show_preferences(GtkWindow *parent, GtkWidget *const *pages);
 void compat_show_about(GtkWindow *parent);
 void compat_load_css(GtkCssProvider *provider, const char *css);
 // The widget's text colour.

@@ -5,7 +5,7 @@
 #include "app/arcade/entries.h"
 #include "app/board/appearance.h"
 #include "app/coach/entries.h"
-#include "app/compat.h"
+#include "app/shell/sheet.h"
 #include "app/shell/theme.h"
 #include "app/shell/widgets.h"
 #include "platform/language.h"
@@ -57,9 +57,24 @@ static GtkWidget *general_page(Settings *settings)
     return GTK_WIDGET(page);
 }
 
+static void add_page(AdwViewStack *stack, GtkWidget *widget)
+{
+    AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(widget);
+    adw_view_stack_add_titled_with_icon(stack, widget, NULL, adw_preferences_page_get_title(page),
+                                        adw_preferences_page_get_icon_name(page));
+}
+
+// Not an AdwPreferencesWindow, which in libadwaita 1.2 never frees its rows.
 void preferences_show(Context *context)
 {
-    compat_show_preferences(context->window, (GtkWidget *[]){general_page(context->settings),
-                                                             arcade_preferences_page(context),
-                                                             coach_engines_page(context), NULL});
+    AdwViewStack *stack = g_object_new(ADW_TYPE_VIEW_STACK, "vexpand", TRUE, NULL);
+    add_page(stack, general_page(context->settings));
+    add_page(stack, arcade_preferences_page(context));
+    add_page(stack, coach_engines_page(context));
+    GtkWidget *tabs = g_object_new(ADW_TYPE_VIEW_SWITCHER, "stack", stack, "policy",
+                                   ADW_VIEW_SWITCHER_POLICY_WIDE, NULL);
+    GtkWidget *header = g_object_new(ADW_TYPE_HEADER_BAR, "title-widget", tabs, NULL);
+    GtkWindow *window = sheet_new(context, _("Preferences"), header, GTK_WIDGET(stack));
+    gtk_window_set_default_size(window, 680, 560);
+    gtk_window_present(window);
 }

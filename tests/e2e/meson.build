@@ -8,7 +8,6 @@ e2e_lib = static_library('e2e',
   ],
 )
 e2e_dep = declare_dependency(link_with: e2e_lib, dependencies: support_dep)
-executable('monkey', 'monkey.c', dependencies: e2e_dep)
 
 # For scripts/bench.
 executable('meter', 'meter.c', dependencies: [dependency('x11'), dependency('xdamage')])

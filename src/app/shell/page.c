@@ -21,8 +21,20 @@ static PagePrivate *private_of(gpointer page)
     return page_get_instance_private(APP_PAGE(page));
 }
 
+// GTK 4.8 never frees a section of a menu that it has shown, but an empty one costs little.
+static void empty_menu(GMenuModel *menu)
+{
+    for (int i = 0; i < g_menu_model_get_n_items(menu); i++) {
+        g_autoptr(GMenuLinkIter) links = g_menu_model_iterate_item_links(menu, i);
+        for (GMenuModel *link; g_menu_link_iter_get_next(links, NULL, &link); g_object_unref(link))
+            empty_menu(link);
+    }
+    g_menu_remove_all(G_MENU(menu));
+}
+
 static void finalize(GObject *object)
 {
+    empty_menu(G_MENU_MODEL(private_of(object)->menu));
     g_object_unref(private_of(object)->menu);
     g_object_unref(private_of(object)->actions);
     G_OBJECT_CLASS(page_parent_class)->finalize(object);
@@ -33,9 +45,12 @@ static void page_class_init(PageClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
 }
 
-static GtkWidget *main_menu_button(GMenu *own_section)
+static GMenuModel *common_section(void)
 {
-    g_autoptr(GMenu) common = g_menu_new();
+    static GMenu *common;
+    if (common)
+        return G_MENU_MODEL(common);
+    common = g_menu_new();
     g_menu_append(common, _("Library"), "app.library");
     g_menu_append(common, _("Open…"), "app.open");
     g_autoptr(GMenuItem) reopen = g_menu_item_new(_("Reopen with Another Encoding…"), "app.reopen");
@@ -44,9 +59,14 @@ static GtkWidget *main_menu_button(GMenu *own_section)
     g_menu_append(common, _("Preferences"), "app.preferences");
     g_menu_append(common, _("Keyboard Shortcuts"), "app.shortcuts");
     g_menu_append(common, _("About Teahouse"), "app.about");
+    return G_MENU_MODEL(common);
+}
+
+static GtkWidget *main_menu_button(GMenu *own_section)
+{
     g_autoptr(GMenu) menu = g_menu_new();
     g_menu_append_section(menu, NULL, G_MENU_MODEL(own_section));
-    g_menu_append_section(menu, NULL, G_MENU_MODEL(common));
+    g_menu_append_section(menu, NULL, common_section());
 
     GtkWidget *button =
         g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "open-menu-symbolic", "menu-model", menu,

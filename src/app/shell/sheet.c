@@ -4,6 +4,17 @@
 
 enum { SHEET_WIDTH = 520, ROOM_AROUND_SHEET = 110 };
 
+GtkWindow *sheet_new(Context *context, const char *title, GtkWidget *header, GtkWidget *content)
+{
+    GtkWindow *sheet =
+        g_object_new(ADW_TYPE_WINDOW, "title", title, "transient-for", context->window, "modal",
+                     TRUE, "destroy-with-parent", TRUE, "default-width", SHEET_WIDTH, "content",
+                     widget_box(GTK_ORIENTATION_VERTICAL, 0, header, content, NULL), NULL);
+    g_object_set_data(G_OBJECT(sheet), "header", header);
+    widget_bind_keys(sheet, "Escape", "window.close");
+    return sheet;
+}
+
 GtkWindow *sheet_present(Context *context, const char *title, GtkWidget *content)
 {
     widget_set_margins(content, 18);
@@ -11,14 +22,7 @@ GtkWindow *sheet_present(Context *context, const char *title, GtkWidget *content
     int room = gtk_widget_get_height(GTK_WIDGET(context->window)) - ROOM_AROUND_SHEET;
     g_object_set(scroller, "propagate-natural-height", TRUE, "max-content-height", MAX(room, 360),
                  NULL);
-    GtkWidget *header = adw_header_bar_new();
-    GtkWindow *sheet =
-        g_object_new(ADW_TYPE_WINDOW, "title", title, "transient-for", context->window, "modal",
-                     TRUE, "destroy-with-parent", TRUE, "default-width", SHEET_WIDTH, "content",
-                     widget_box(GTK_ORIENTATION_VERTICAL, 0, header, scroller, NULL), NULL);
-    g_object_set_data(G_OBJECT(sheet), "header", header);
-
-    widget_bind_keys(sheet, "Escape", "window.close");
+    GtkWindow *sheet = sheet_new(context, title, adw_header_bar_new(), scroller);
     gtk_window_present(sheet);
     return sheet;
 }

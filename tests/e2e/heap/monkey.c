@@ -1,13 +1,15 @@
-// Clicks and types at random. Fails on a crash, a GTK warning or a hang, and prints the window's
-// resident memory as it goes. Not part of the test suite: see docs/contributing.md.
+// Clicks and types at random. Fails on a crash, a GTK warning, a hang or a heap that keeps growing,
+// and prints the window's memory as it goes. Not part of the test suite: see docs/contributing.md.
 //
 //     monkey SECONDS [--seed=SEED]
 #include <stdio.h>
 #include <string.h>
 
 #include "e2e/e2e.h"
+#include "e2e/heap/heap.h"
 
 enum { REPORTS = 20, ACTIONS_A_VISIT = 60, HEADER_HEIGHT = 52, WINDOW_BUTTONS_WIDTH = 125 };
+enum { MOST_GROWTH_KILOBYTES = 2048 };
 
 static gint64 duration;
 
@@ -96,27 +98,45 @@ static void replace_browser(void)
                    "x-scheme-handler/https=none.desktop\n");
 }
 
-static void wander(void)
+// Returns the least heap that was in use, since the screens that are open add to it.
+static int wander_for(gint64 span)
 {
-    gint64 start = g_get_monotonic_time();
-    int actions = 0;
-    replace_browser();
-    e2e_start(NULL);
-    for (int report = 1; report <= REPORTS; report++) {
-        while (g_get_monotonic_time() - start < duration * report / REPORTS) {
-            // A file chooser reaches outside the scratch home folder.
-            while (e2e_file_chooser_is_open())
-                e2e_keys("Escape");
-            // Tab and Enter can reach the window's Close button.
-            if (e2e_has_quit())
-                e2e_start(NULL);
-            e2e_keep_waiting(g_get_monotonic_time(), "the next action");
-            act();
-            if (++actions % ACTIONS_A_VISIT == 0 && g_test_rand_bit())
+    static int actions;
+    int least_heap = heap_kilobytes();
+    for (gint64 end = g_get_monotonic_time() + span; g_get_monotonic_time() < end;) {
+        // A file chooser reaches outside the scratch home folder.
+        while (e2e_file_chooser_is_open())
+            e2e_keys("Escape");
+        // Tab and Enter can reach the window's Close button.
+        if (e2e_has_quit())
+            e2e_start(NULL);
+        if (++actions % ACTIONS_A_VISIT == 0) {
+            int heap = heap_kilobytes();
+            least_heap = MIN(least_heap, heap);
+            if (g_test_rand_bit())
                 e2e_keys("Escape Escape alt+Left");
         }
-        g_test_message("%d actions, process %d, %d MB", actions, e2e_pid(), resident_megabytes());
+        e2e_keep_waiting(g_get_monotonic_time(), "the next action");
+        act();
     }
+    g_test_message("%d actions, process %d, %d MB resident, least heap %d KB", actions, e2e_pid(),
+                   resident_megabytes(), least_heap);
+    return least_heap;
+}
+
+static void wander(void)
+{
+    replace_browser();
+    heap_watch();
+    e2e_start(NULL);
+    int least_heap[] = {G_MAXINT, G_MAXINT, G_MAXINT, G_MAXINT};
+    for (int report = 0; report < REPORTS; report++) {
+        int heap = wander_for(duration / REPORTS);
+        int quarter = report * 4 / REPORTS;
+        least_heap[quarter] = MIN(least_heap[quarter], heap);
+    }
+    // The first quarter fills the caches of fonts, icons and sounds.
+    g_assert_cmpint(least_heap[3] - least_heap[1], <=, MOST_GROWTH_KILOBYTES);
 }
 
 int main(int argc, char **argv)
