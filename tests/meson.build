@@ -33,7 +33,7 @@ subdir('e2e')
 subdir('e2e/table')
 subdir('e2e/arcade')
 subdir('e2e/coach')
-subdir('e2e/heap')
+subdir('e2e/probe')
 subdir('fuzz')
 
 test_environment = environment({

@@ -1,9 +1,11 @@
 #include "e2e/screen.h"
 
+#include <X11/Xatom.h>
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 #include <cairo.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "e2e/session.h"
 
@@ -148,6 +150,14 @@ void e2e_resize(int width, int height)
     XMoveResizeWindow(display, find_window(WINDOW_MAIN).id, 0, 0, width, height);
     XSync(display, False);
     E2E_WAIT_UNTIL(has_size(width, height));
+}
+
+void e2e_set_text_scale(double scale)
+{
+    g_autofree char *resource = g_strdup_printf("Xft.dpi: %d\n", (int)(96 * scale));
+    XChangeProperty(display, DefaultRootWindow(display), XA_RESOURCE_MANAGER, XA_STRING, 8,
+                    PropModeReplace, (const unsigned char *)resource, (int)strlen(resource));
+    XSync(display, False);
 }
 
 // The server is 24 bits deep, so each pixel is 0xRRGGBB, as in cairo.

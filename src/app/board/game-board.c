@@ -230,6 +230,14 @@ GtkWidget *game_board_new_entry(GameBoard *self)
     return entry;
 }
 
+GtkWidget *game_board_new_narrow_entry(GameBoard *self)
+{
+    GtkWidget *entry = game_board_new_entry(self);
+    g_object_set(entry, "placeholder-text", _("Type a move"), "tooltip-text",
+                 _(self->kind->move_example), "width-chars", 8, NULL);
+    return entry;
+}
+
 GtkWidget *board_beside_panel(gpointer board, GtkWidget *panel, int panel_width)
 {
     // The clamp keeps long text in the panel from squeezing the board.

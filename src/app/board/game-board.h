@@ -21,5 +21,7 @@ void game_board_play_sound(GameBoard *self);
 BoardView *game_board_view(GameBoard *self);
 // A field for typed moves, to be put anywhere on the same page.
 GtkWidget *game_board_new_entry(GameBoard *self);
+// The same, for a row that it shares with buttons.
+GtkWidget *game_board_new_narrow_entry(GameBoard *self);
 // The board with a panel of fixed width at its right: the layout of every board screen.
 GtkWidget *board_beside_panel(gpointer board, GtkWidget *panel, int panel_width);

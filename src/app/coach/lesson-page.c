@@ -137,8 +137,7 @@ static void build(Lesson *self)
         widget_box(GTK_ORIENTATION_VERTICAL, 8, self->progress, self->title, self->task, NULL);
     widget_add_classes(brief, "panel padded");
     self->status = status_card_new();
-    self->entry = game_board_new_entry(self->board);
-    gtk_editable_set_width_chars(GTK_EDITABLE(self->entry), 8);
+    self->entry = game_board_new_narrow_entry(self->board);
     GtkWidget *steps = widget_box(
         GTK_ORIENTATION_HORIZONTAL, 6,
         widget_icon_button("go-previous-symbolic", _("Previous Step"), "page.undo"), self->entry,

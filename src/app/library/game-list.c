@@ -179,13 +179,15 @@ static void add_columns(GameList *self, GtkColumnView *table)
 {
     static const struct {
         const char *title;
-        int width;
+        int digits; // so that the width follows the size of the text
         bool expands;
     } columns[COLUMN_COUNT] = {
-        {N_("First player"), 130, true}, {N_("Second player"), 130, true},
-        {N_("Result"), 105, false},      {N_("Event"), 190, true},
-        {N_("Date"), 110, false},        {N_("Moves"), 70, false},
+        {N_("First player"), 15, true}, {N_("Second player"), 15, true}, {N_("Result"), 12, false},
+        {N_("Event"), 20, true},        {N_("Date"), 12, false},         {N_("Moves"), 8, false},
     };
+    g_autoptr(PangoLayout) digit = gtk_widget_create_pango_layout(GTK_WIDGET(table), "0");
+    int digit_width;
+    pango_layout_get_pixel_size(digit, &digit_width, NULL);
     for (int i = 0; i < COLUMN_COUNT; i++) {
         GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
         g_object_set_data(G_OBJECT(factory), "column", GINT_TO_POINTER(i));
@@ -193,8 +195,8 @@ static void add_columns(GameList *self, GtkColumnView *table)
                          NULL, NULL);
         g_autoptr(GtkColumnViewColumn) column =
             gtk_column_view_column_new(_(columns[i].title), factory);
-        g_object_set(column, "fixed-width", columns[i].width, "expand", columns[i].expands,
-                     "resizable", TRUE, NULL);
+        g_object_set(column, "fixed-width", columns[i].digits * digit_width, "expand",
+                     columns[i].expands, "resizable", TRUE, NULL);
         gtk_column_view_append_column(table, column);
     }
 }

@@ -128,8 +128,7 @@ static GtkWidget *stepping_row(Study *self)
         self->autoplay_button, widget_icon_button("go-next-symbolic", _("Next Move"), "page.redo"),
         widget_icon_button("go-last-symbolic", _("Last Position"), "page.last"), NULL);
     gtk_widget_add_css_class(steps, "linked");
-    self->entry = game_board_new_entry(self->board);
-    gtk_editable_set_width_chars(GTK_EDITABLE(self->entry), 8);
+    self->entry = game_board_new_narrow_entry(self->board);
     return widget_box(GTK_ORIENTATION_HORIZONTAL, 8, steps, self->entry, NULL);
 }
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "e2e/e2e.h"
-#include "e2e/heap/heap.h"
+#include "e2e/probe/probe.h"
 
 enum { REPORTS = 20, ACTIONS_A_VISIT = 60, HEADER_HEIGHT = 52, WINDOW_BUTTONS_WIDTH = 125 };
 enum { MOST_GROWTH_KILOBYTES = 2048 };
@@ -102,7 +102,7 @@ static void replace_browser(void)
 static int wander_for(gint64 span)
 {
     static int actions;
-    int least_heap = heap_kilobytes();
+    int least_heap = probe_heap_kilobytes();
     for (gint64 end = g_get_monotonic_time() + span; g_get_monotonic_time() < end;) {
         // A file chooser reaches outside the scratch home folder.
         while (e2e_file_chooser_is_open())
@@ -111,7 +111,7 @@ static int wander_for(gint64 span)
         if (e2e_has_quit())
             e2e_start(NULL);
         if (++actions % ACTIONS_A_VISIT == 0) {
-            int heap = heap_kilobytes();
+            int heap = probe_heap_kilobytes();
             least_heap = MIN(least_heap, heap);
             if (g_test_rand_bit())
                 e2e_keys("Escape Escape alt+Left");
@@ -127,7 +127,7 @@ static int wander_for(gint64 span)
 static void wander(void)
 {
     replace_browser();
-    heap_watch();
+    probe_install();
     e2e_start(NULL);
     int least_heap[] = {G_MAXINT, G_MAXINT, G_MAXINT, G_MAXINT};
     for (int report = 0; report < REPORTS; report++) {

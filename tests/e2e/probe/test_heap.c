@@ -1,5 +1,5 @@
 // A screen that is closed gives its memory back.
-#include "e2e/heap/heap.h"
+#include "e2e/probe/probe.h"
 #include "e2e/table/table-steps.h"
 
 enum { MOST_VISITS = 8, SLACK_KILOBYTES = 12 };
@@ -27,10 +27,10 @@ static void visit(const Screen *screen)
 static void expect_no_leak(const Screen *screen)
 {
     visit(screen);
-    int before = heap_kilobytes();
+    int before = probe_heap_kilobytes();
     for (int i = 0; i < MOST_VISITS; i++) {
         visit(screen);
-        int after = heap_kilobytes();
+        int after = probe_heap_kilobytes();
         g_test_message("%s: %+d KB", screen->landmark, after - before);
         if (after - before <= SLACK_KILOBYTES)
             return;
@@ -51,7 +51,7 @@ static void closed_screens_are_freed(void)
         {NULL, "Preferences", "Theme", "Escape"},
         {NULL, "Keyboard Shortcuts", "Type a move", "Escape"},
     };
-    heap_watch();
+    probe_install();
     e2e_start(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(screens); i++)
         expect_no_leak(&screens[i]);

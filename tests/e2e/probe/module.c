@@ -1,0 +1,90 @@
+// The window's side of probe.h: a GIO module that takes a file in the home folder as a question,
+// and writes the file `answer`.
+#include <glib/gstdio.h>
+#include <gtk/gtk.h>
+#include <malloc.h>
+
+enum { POLL_MS = 50, SCREEN_WIDTH = 1024, SCREEN_HEIGHT = 600 };
+
+// Only under AddressSanitizer, which has its own allocator.
+size_t __sanitizer_get_current_allocated_bytes(void) __attribute__((weak));
+
+static void report_heap(GString *answer)
+{
+    struct mallinfo2 heap = mallinfo2();
+    size_t bytes = __sanitizer_get_current_allocated_bytes
+                       ? __sanitizer_get_current_allocated_bytes()
+                       : heap.uordblks + heap.hblkhd;
+    g_string_printf(answer, "%zu", bytes / 1024);
+}
+
+static void check_label(GtkWidget *label, GString *answer)
+{
+    // What a tooltip gives in full, or a scroll bar can reach, is not lost.
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(label));
+    bool scrolls = gtk_widget_get_ancestor(label, GTK_TYPE_SCROLLED_WINDOW);
+    const char *text = gtk_label_get_text(GTK_LABEL(label));
+    graphene_rect_t at;
+    if (pango_layout_is_ellipsized(gtk_label_get_layout(GTK_LABEL(label))) &&
+        !gtk_widget_get_has_tooltip(label))
+        g_string_append_printf(answer, "Cut short: %s\n", text);
+    else if (gtk_widget_compute_bounds(label, window, &at) &&
+             (at.origin.x + at.size.width > (float)gtk_widget_get_width(window) ||
+              (!scrolls && at.origin.y + at.size.height > (float)gtk_widget_get_height(window))))
+        g_string_append_printf(answer, "Outside the window: %s\n", text);
+}
+
+static void check_labels(GtkWidget *parent, GString *answer)
+{
+    for (GtkWidget *child = gtk_widget_get_first_child(parent); child;
+         child = gtk_widget_get_next_sibling(child)) {
+        if (!gtk_widget_get_mapped(child) || GTK_IS_NATIVE(child))
+            continue;
+        if (GTK_IS_LABEL(child))
+            check_label(child, answer);
+        check_labels(child, answer);
+    }
+}
+
+static void report_clipping(GString *answer)
+{
+    GListModel *windows = gtk_window_get_toplevels();
+    for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+        g_autoptr(GtkWidget) window = g_list_model_get_item(windows, i);
+        if (!gtk_widget_get_mapped(window))
+            continue;
+        GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(window));
+        int width = gdk_surface_get_width(surface), height = gdk_surface_get_height(surface);
+        if (width > SCREEN_WIDTH || height > SCREEN_HEIGHT)
+            g_string_append_printf(answer, "A window of %dx%d\n", width, height);
+        check_labels(window, answer);
+    }
+}
+
+static void answer_if_asked(const char *question, void (*report)(GString *answer))
+{
+    g_autofree char *question_path = g_build_filename(g_get_home_dir(), question, NULL);
+    if (g_remove(question_path) != 0)
+        return;
+    g_autoptr(GString) answer = g_string_new(NULL);
+    report(answer);
+    g_autofree char *answer_path = g_build_filename(g_get_home_dir(), "answer", NULL);
+    g_file_set_contents(answer_path, answer->str, -1, NULL);
+}
+
+static gboolean poll_questions(gpointer unused)
+{
+    answer_if_asked("heap", report_heap);
+    answer_if_asked("clipping", report_clipping);
+    return G_SOURCE_CONTINUE;
+}
+
+G_MODULE_EXPORT void g_io_module_load(GIOModule *module)
+{
+    g_type_module_use(G_TYPE_MODULE(module));
+    g_timeout_add(POLL_MS, poll_questions, NULL);
+}
+
+G_MODULE_EXPORT void g_io_module_unload(GIOModule *module)
+{
+}

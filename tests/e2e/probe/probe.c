@@ -1,0 +1,35 @@
+#include "e2e/probe/probe.h"
+
+#include <glib/gstdio.h>
+
+#include "e2e/e2e.h"
+
+void probe_install(void)
+{
+    g_autofree char *modules = program_path("tests/e2e/probe");
+    e2e_setenv("GIO_EXTRA_MODULES", modules);
+    e2e_setenv("G_SLICE", "always-malloc");
+}
+
+static char *ask(const char *question)
+{
+    g_autofree char *answer_path = e2e_home_path("answer");
+    g_remove(answer_path);
+    e2e_write_file(question, "");
+    char *answer = NULL;
+    E2E_WAIT_UNTIL(g_file_get_contents(answer_path, &answer, NULL, NULL));
+    return answer;
+}
+
+int probe_heap_kilobytes(void)
+{
+    g_autofree char *text = ask("heap");
+    int kilobytes = (int)g_ascii_strtoll(text, NULL, 10);
+    g_assert_cmpint(kilobytes, >, 0);
+    return kilobytes;
+}
+
+char *probe_clipping(void)
+{
+    return ask("clipping");
+}

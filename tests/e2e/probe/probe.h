@@ -1,0 +1,9 @@
+// Asks the window about what cannot be seen from outside it.
+#pragma once
+
+// For programs started from now on in this case.
+void probe_install(void);
+// Unlike resident memory, this falls again when something is freed, so a leak stands out.
+int probe_heap_kilobytes(void);
+// A line for each thing that is cut off on a screen of 1024x600. The caller frees it.
+char *probe_clipping(void);
