@@ -50,21 +50,30 @@ static bool convert_run(GIConv converter, const char **data, gsize *left, GStrin
     }
 }
 
-GString *encoding_decode(const char *data, size_t length, const char *encoding)
+GString *encoding_try_decode(const char *data, size_t length, const char *encoding,
+                             size_t most_faults)
 {
-    GString *text = g_string_sized_new(length);
+    if (g_str_equal(encoding, "UTF-8") && g_utf8_validate_len(data, length, NULL))
+        return g_string_new_len(data, (gssize)length);
+    g_autoptr(GString) text = g_string_sized_new(length);
     GIConv converter;
     if (!open_converter("UTF-8", encoding, &converter))
-        g_return_val_if_reached(text);
+        g_return_val_if_reached(g_steal_pointer(&text));
     gsize unit = g_ascii_strncasecmp(encoding, "UTF-16", strlen("UTF-16")) == 0 ? 2 : 1;
     gsize left = length;
-    while (left > 0 && !convert_run(converter, &data, &left, text)) {
+    size_t faults = 0;
+    while (left > 0 && !convert_run(converter, &data, &left, text) && ++faults <= most_faults) {
         g_string_append(text, REPLACEMENT);
         data += MIN(unit, left);
         left -= MIN(unit, left);
     }
     g_iconv_close(converter);
-    return text;
+    return faults <= most_faults ? g_steal_pointer(&text) : NULL;
+}
+
+GString *encoding_decode(const char *data, size_t length, const char *encoding)
+{
+    return encoding_try_decode(data, length, encoding, SIZE_MAX);
 }
 
 GString *encoding_encode(const char *text, const char *encoding, bool *lossy)

@@ -11,5 +11,8 @@ char *encoding_of_file(const char *data, size_t length);
 const char *encoding_guess(const char *data, size_t length);
 // UTF-8, with U+FFFD for bytes that mean nothing. The encoding must be known.
 GString *encoding_decode(const char *data, size_t length, const char *encoding);
+// The same, or NULL if more than `most_faults` bytes mean nothing.
+GString *encoding_try_decode(const char *data, size_t length, const char *encoding,
+                             size_t most_faults);
 // Writes "?" for each character that the encoding lacks, and then sets `*lossy`.
 GString *encoding_encode(const char *text, const char *encoding, bool *lossy);

@@ -7,6 +7,12 @@
 #include "records/text.h"
 #include "xiangqi/xiangqi.h"
 
+enum {
+    MOST_UNDECODED_BYTES = 4 * 1000 * 1000,
+    // RenjuNet's tables, which come before its games, take a few megabytes.
+    RECOGNISED_BYTES = 8 * 1024 * 1024,
+};
+
 static const RecordsFormat *recognise(const char *data, size_t length, bool binary)
 {
     const RecordsFormat *found = NULL;
@@ -21,11 +27,26 @@ static const RecordsFormat *recognise(const char *data, size_t length, bool bina
     return found;
 }
 
+// Every format searches the text for its sign, so only the head is shown to them.
+static const RecordsFormat *recognise_text(GString *text)
+{
+    char *end = text->str + text->len;
+    if (text->len > RECOGNISED_BYTES)
+        end = g_utf8_prev_char(text->str + RECOGNISED_BYTES);
+    char hidden = *end;
+    *end = '\0';
+    const RecordsFormat *format = recognise(text->str, (size_t)(end - text->str), false);
+    *end = hidden;
+    return format;
+}
+
 // NULL if the bytes are not text.
 static GString *decode_text(const char *data, size_t length, const char *wanted)
 {
     g_autofree char *encoding = wanted ? g_strdup(wanted) : encoding_of_file(data, length);
-    g_autoptr(GString) text = encoding_decode(data, length, encoding);
+    g_autoptr(GString) text = encoding_try_decode(data, length, encoding, MOST_UNDECODED_BYTES);
+    if (!text)
+        return NULL;
     // Old editors pad a file with NULs, or end it with Ctrl+Z.
     while (text->len > 0 && strchr("\x1A", text->str[text->len - 1]))
         g_string_truncate(text, text->len - 1);
@@ -69,7 +90,7 @@ const RecordsFormat *records_read(GBytes *bytes, const RecordsSink *sink, GError
     if (text) {
         reader.start = text->str;
         reader.length = text->len;
-        format = recognise(text->str, text->len, false);
+        format = recognise_text(text);
     }
     if (format)
         format->read(&reader, reader.start, reader.length);
@@ -114,8 +135,10 @@ const RecordsFormat *records_read_file(GFile *file, const RecordsSink *sink, GEr
 
 static bool keep_record(Record *record, size_t game, void *data)
 {
-    g_ptr_array_add(((RecordsBatch *)data)->records, record);
-    return true;
+    RecordsBatch *batch = data;
+    g_ptr_array_add(batch->records, record);
+    batch->move_count += record->move_count;
+    return batch->move_count <= RECORDS_MAX_TREE_MOVES;
 }
 
 static void keep_problem(const RecordsProblem *problem, void *data)
@@ -137,6 +160,12 @@ RecordsBatch *records_load(GBytes *bytes, const char *encoding, GCancellable *ca
         .encoding = encoding,
     };
     batch->format = records_read(bytes, &sink, error);
+    if (batch->format && batch->move_count > RECORDS_MAX_TREE_MOVES) {
+        g_set_error_literal(error, RECORDS_ERROR, RECORDS_ERROR_TOO_LARGE,
+                            _("There are too many games to open at once. Import the file into the "
+                              "library instead."));
+        return NULL;
+    }
     return batch->format ? g_steal_pointer(&batch) : NULL;
 }
 

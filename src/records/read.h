@@ -6,8 +6,10 @@
 #include "records/format.h"
 
 enum {
-    RECORDS_MAX_BYTES = 512 * 1024 * 1024,
-    RECORDS_MAX_TREE_MOVES = 5 * 1000 * 1000, // In one game.
+    RECORDS_MAX_BYTES = 256 * 1024 * 1024,
+    RECORDS_MAX_GAMES = 500 * 1000,
+    RECORDS_MAX_GAME_BYTES = 32 * 1024 * 1024, // Of one game's text.
+    RECORDS_MAX_TREE_MOVES = 5 * 1000 * 1000,  // In one game, and in one batch.
     RECORDS_MAX_LINE_PLIES = 20 * 1000,
     RECORDS_MAX_NESTING = 20 * 1000, // Variations within variations.
     RECORDS_MAX_TAGS = 1000,
@@ -36,11 +38,12 @@ typedef struct {
 const RecordsFormat *records_read(GBytes *bytes, const RecordsSink *sink, GError **error);
 const RecordsFormat *records_read_file(GFile *file, const RecordsSink *sink, GError **error);
 
-// A whole file at once.
+// A whole file at once. One with more moves than a batch may hold can still be read game by game.
 typedef struct {
     const RecordsFormat *format;
     GPtrArray *records;  // Of Record. Can be empty, and then there are problems.
     GPtrArray *problems; // Of messages.
+    size_t move_count;
 } RecordsBatch;
 
 RecordsBatch *records_load(GBytes *bytes, const char *encoding, GCancellable *cancellable,

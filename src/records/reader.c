@@ -15,10 +15,23 @@ static void free_string(void *string)
     g_string_free(string, TRUE);
 }
 
+// `message` takes the game's number and the limit.
+static bool within(Reader *reader, size_t value, int limit, const char *message)
+{
+    if (value > (size_t)limit && !reader->stopped) {
+        g_set_error(&reader->error, RECORDS_ERROR, RECORDS_ERROR_TOO_LARGE, _(message),
+                    reader->game, limit);
+        reader->stopped = true;
+    }
+    return !reader->stopped;
+}
+
 Record *reader_begin(Reader *reader, const Rules *rules)
 {
     reader->game++;
-    reader->problems = 0;
+    reader->problems = reader->comment_bytes = 0;
+    within(reader, reader->game, RECORDS_MAX_GAMES,
+           N_("Game %zu is beyond the limit of %d games in a file."));
     reader->record = record_new(rules, "");
     reader->comments = g_hash_table_new_full(NULL, NULL, NULL, free_string);
     return reader->record;
@@ -99,17 +112,6 @@ void reader_refuse(Reader *reader, const char *format, ...)
     end_game(reader);
 }
 
-// `message` takes the game's number and the limit.
-static bool within(Reader *reader, size_t value, int limit, const char *message)
-{
-    if (value > (size_t)limit && !reader->stopped) {
-        g_set_error(&reader->error, RECORDS_ERROR, RECORDS_ERROR_TOO_LARGE, _(message),
-                    reader->game, limit);
-        reader->stopped = true;
-    }
-    return !reader->stopped;
-}
-
 RecordNode *reader_add(Reader *reader, RecordNode *parent, Move move)
 {
     bool allowed = within(reader, reader->record->move_count + 1, RECORDS_MAX_TREE_MOVES,
@@ -117,6 +119,20 @@ RecordNode *reader_add(Reader *reader, RecordNode *parent, Move move)
                    within(reader, parent->ply + 1, RECORDS_MAX_LINE_PLIES,
                           N_("Game %zu has a line longer than the limit of %d moves."));
     return allowed ? record_add(reader->record, parent, move) : parent;
+}
+
+static bool within_length(Reader *reader, size_t bytes)
+{
+    return within(reader, bytes > RECORDS_MAX_GAME_BYTES, 0,
+                  N_("Game %zu has more text than one game may have."));
+}
+
+bool reader_allow_length(Reader *reader, size_t bytes)
+{
+    if (within_length(reader, bytes))
+        return true;
+    end_game(reader);
+    return false;
 }
 
 bool reader_allow_nesting(Reader *reader, size_t depth)
@@ -141,6 +157,9 @@ RecordNode *reader_add_preorder(Reader *reader, Preorder *walk, Move move, bool 
 
 void reader_comment(Reader *reader, RecordNode *node, const char *text)
 {
+    reader->comment_bytes += strlen(text);
+    if (!within_length(reader, reader->comment_bytes))
+        return;
     g_autoptr(GString) tidy = g_string_new(text);
     text_tidy(tidy);
     if (!*g_strstrip(tidy->str))

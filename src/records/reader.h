@@ -16,6 +16,7 @@ struct Reader {
     Record *record; // The game being read.
     size_t game;
     size_t problems;
+    size_t comment_bytes;
     GHashTable *comments; // GString by node, so that many small parts cost no more than one.
 };
 
@@ -29,6 +30,9 @@ void reader_refuse(Reader *reader, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 // Beyond a limit this stops the reader, and returns `parent`.
 RecordNode *reader_add(Reader *reader, RecordNode *parent, Move move);
+// Stops the reader, drops the game and returns false if its text is too long. A scanner that gives
+// up on a game passes SIZE_MAX.
+bool reader_allow_length(Reader *reader, size_t bytes);
 // Stops the reader, and returns false, if variations are nested too deeply.
 bool reader_allow_nesting(Reader *reader, size_t depth);
 // Adds a paragraph to the node's comment.

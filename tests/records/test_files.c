@@ -3,7 +3,9 @@
 #include <unistd.h>
 
 #include "loading.h"
+#include "records/gomoku/sgf.h"
 #include "records/text.h"
+#include "records/xiangqi/pgn_tokens.h"
 
 static GBytes *encoded(const char *text, const char *encoding)
 {
@@ -110,6 +112,35 @@ static void test_limits(void)
     g_assert_error(error, RECORDS_ERROR, RECORDS_ERROR_TOO_LARGE);
 }
 
+static void test_one_game_is_too_long(void)
+{
+    static const char *const heads[] = {
+        "1. h2e2 {",
+        "(;B[hh]C[",
+        "h8 i9\n",
+        "Piskvorky 15x15, 11:11, 0\n",
+        "[DhtmlXQ_comment0]",
+        "<database><game><move>h8</move><info>",
+        "\xFFRenLib\xFF\x03\x01\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x78\x48",
+    };
+    g_autofree char *filler = g_strnfill(RECORDS_MAX_GAME_BYTES + 1, 'z');
+    for (size_t i = 0; i < COUNT_OF(heads); i++) {
+        g_autofree char *text = g_strconcat(heads[i], filler, NULL);
+        check_refused(text, strlen(text) + 1, NULL, RECORDS_ERROR_TOO_LARGE);
+    }
+    check_too_much("[Event \"a\"]\n1. h2e2 ", ")", PGN_MAX_TOKENS + 1);
+}
+
+static void test_too_many_of_something(void)
+{
+    check_too_much("", "(;B[hh])", RECORDS_MAX_GAMES + 1);
+    check_too_much("", "1. b0c2 b9c7 c2b0 c7b9 h0g2 h9g7 g2h0 g7h9 a0a1 a9a8 a1a0 a8a9 *\n",
+                   RECORDS_MAX_TREE_MOVES / 12 + 1);
+    check_too_much("(;B[hh]", ";", SGF_MAX_ITEMS);
+    check_too_much("<database><game><move>h8</move></game>", "<player id='1'/>",
+                   RECORDS_MAX_GAMES + 1);
+}
+
 typedef struct {
     GCancellable *cancellable;
     size_t games;
@@ -208,6 +239,9 @@ int main(int argc, char **argv)
     g_test_add_func("/records/dates", test_dates);
     g_test_add_func("/records/not-records", test_not_records);
     g_test_add_func("/records/limits", test_limits);
+    g_test_add_func("/records/one-game-is-too-long", test_one_game_is_too_long);
+    if (g_test_slow())
+        g_test_add_func("/records/too-many-of-something", test_too_many_of_something);
     g_test_add_func("/records/cancel", test_cancel);
     g_test_add_func("/records/losses", test_losses);
     g_test_add_func("/records/saving", test_saving);

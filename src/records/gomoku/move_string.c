@@ -17,7 +17,7 @@ static bool is_move_line(const char *line)
 // "h2e2 h9g7" is also four points.
 static bool is_xiangqi(const char *line)
 {
-    for (const char *at = line; *at && *at != '\n';) {
+    for (const char *at = line; *at && *at != '\n' && at - line < SEARCHED_BYTES;) {
         int point = gomoku_move_point(stones_scan(&at));
         if (point == POINT_NONE)
             break;
@@ -82,13 +82,16 @@ static const char *read_game(Reader *reader, const char *start)
     // A footer is passed by, but not a bad line among the moves.
     const char *end = text_next_line(start);
     const char *line = end;
-    for (; *line && !starts_next_game(line, first); line = text_next_line(line)) {
+    for (; *line && line - start <= RECORDS_MAX_GAME_BYTES && !starts_next_game(line, first);
+         line = text_next_line(line)) {
         at = line;
         stones_scan(&at);
         if (at > text_skip_blanks(line) || g_ascii_isdigit(line[g_ascii_isalpha(*line)]))
             end = text_next_line(line);
     }
     Record *record = reader_begin(reader, &gomoku_rules);
+    if (!reader_allow_length(reader, (size_t)(line - start)))
+        return line;
     stones_add_text(reader, record->root, start, end);
     GomokuSetup setup = gomoku_setup_default();
     setup.board.size = size_for(record);

@@ -57,7 +57,8 @@ static const char *read_game(Reader *reader, const char *header)
     GomokuSetup setup = gomoku_setup_default();
     int height = 0;
     read_header(header, &setup.board.size, &height);
-    if (!stones_allow_size(reader, setup.board.size, height))
+    if (!reader_allow_length(reader, (size_t)(end - header)) ||
+        !stones_allow_size(reader, setup.board.size, height))
         return end;
 
     const char *moves_end = text_next_line(header);

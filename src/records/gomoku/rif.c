@@ -61,21 +61,24 @@ static const char *value_of(GHashTable *values, const char *name)
     return value ? value : "";
 }
 
-// Every row of the tables, under a key such as "player 12".
+// Every row of the tables, under a key such as "player 12". NULL if there are too many.
 static GHashTable *read_tables(const char *text, const char *end)
 {
     static const char *const names[] = {"<player", "<tournament", "<rule", "<city"};
-    GHashTable *rows =
+    size_t count = 0;
+    g_autoptr(GHashTable) rows =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_hash_table_unref);
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         for (const char *at = text; (at = find_element(at, names[i])); at++) {
+            if (++count > RECORDS_MAX_GAMES)
+                return NULL;
             const char *next = memchr(at + 1, '<', (size_t)(end - at - 1));
             GHashTable *row = parse_element(at, next ? next : end, NULL);
             g_hash_table_insert(rows, g_strdup_printf("%s %s", names[i] + 1, value_of(row, "id")),
                                 row);
         }
     }
-    return rows;
+    return g_steal_pointer(&rows);
 }
 
 static GHashTable *row_of(GHashTable *rows, const char *table, const char *id)
@@ -114,6 +117,8 @@ static void read_details(Reader *reader, GHashTable *rows, GHashTable *game)
 static void read_game(Reader *reader, GHashTable *rows, const char *start, const char *end)
 {
     Record *record = reader_begin(reader, &gomoku_rules);
+    if (!reader_allow_length(reader, (size_t)(end - start)))
+        return;
     g_autoptr(GError) error = NULL;
     g_autoptr(GHashTable) game = parse_element(start, end, &error);
     if (error)
@@ -135,6 +140,12 @@ static void read_game(Reader *reader, GHashTable *rows, const char *start, const
 static void read_rif(Reader *reader, const char *text, size_t length)
 {
     g_autoptr(GHashTable) rows = read_tables(text, text + length);
+    if (!rows) {
+        g_set_error(&reader->error, RECORDS_ERROR, RECORDS_ERROR_TOO_LARGE,
+                    _("The file lists more players and events than the limit of %d."),
+                    RECORDS_MAX_GAMES);
+        return;
+    }
     for (const char *at = find_element(text, "<game"); at && !reader->stopped;) {
         const char *next = find_element(at + 1, "<game");
         const char *end = next ? next : text + length;

@@ -262,11 +262,12 @@ static void take_items(Builder *builder, const GArray *items)
 }
 
 // Returns where the game ends, or NULL if the text ends first.
-static const char *read_game(Reader *reader, const char *at)
+static const char *read_game(Reader *reader, const char *start)
 {
     g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(SgfItem));
     g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
-    at = sgf_scan_game(at, items, strings);
+    const char *at = sgf_scan_game(start, items, strings);
+    const char *end = at ? at : reader->start + reader->length;
 
     g_autoptr(GArray) outer_lines = g_array_new(FALSE, FALSE, sizeof(Line));
     g_autoptr(GString) notes = g_string_new(NULL);
@@ -277,13 +278,15 @@ static const char *read_game(Reader *reader, const char *at)
         .outer_lines = outer_lines,
         .notes = notes,
     };
-    if (!read_board(reader, items, &builder.setup.board.size))
+    if (!reader_allow_length(reader,
+                             items->len > SGF_MAX_ITEMS ? SIZE_MAX : (size_t)(end - start)) ||
+        !read_board(reader, items, &builder.setup.board.size))
         return at;
     take_items(&builder, items);
     if (!at)
         reader_cut_short(reader);
     stones_set_setup(reader, builder.setup, builder.rule_stated);
-    reader_finish(reader, at ? at : reader->start + reader->length);
+    reader_finish(reader, end);
     return at;
 }
 

@@ -14,10 +14,12 @@ typedef struct {
     const char *value; // Unescaped.
 } SgfItem;
 
+enum { SGF_MAX_ITEMS = 3 * RECORDS_MAX_TREE_MOVES };
+
 // Where the next game starts, or NULL.
 const char *sgf_find_game(const char *at);
 // Appends the items of the game at `at`, with their text in `strings`. Returns where it ends, or
-// NULL if the text ends first.
+// NULL if the text ends first. It stops early beyond SGF_MAX_ITEMS or RECORDS_MAX_GAME_BYTES.
 const char *sgf_scan_game(const char *at, GArray *items, GStringChunk *strings);
 
 // Each property and the tag it holds, up to a NULL.

@@ -66,6 +66,8 @@ static const char *scan_value(const char *at, bool is_text, GString *value)
     bool wide = *at != '[';
     g_string_truncate(value, 0);
     for (at = g_utf8_next_char(at); *at; at = g_utf8_next_char(at)) {
+        if (value->len > RECORDS_MAX_GAME_BYTES)
+            return at;
         if (*at == '\\' && at[1]) {
             if (*++at == '\n')
                 continue;
@@ -88,7 +90,10 @@ const char *sgf_scan_game(const char *at, GArray *items, GStringChunk *strings)
 {
     g_autoptr(GString) value = g_string_new(NULL);
     SgfItem item = {0};
+    const char *start = at;
     for (size_t depth = 0; at && *at;) {
+        if (items->len > SGF_MAX_ITEMS || at - start > RECORDS_MAX_GAME_BYTES)
+            return at;
         gunichar next = text_peek(at);
         if (next < 0x80 && g_ascii_isalpha(next)) {
             at = scan_id(at, item.id);

@@ -138,15 +138,18 @@ static const char *next_bracket(const char *at)
     return at;
 }
 
-// Takes fields up to the bracket that closes the game or opens another, and returns its place.
+// Takes fields up to the bracket that closes the game or opens another, and returns its place;
+// or NULL, having dropped the game.
 static const char *read_fields(Reader *reader, Fields *fields, const char *at)
 {
-    while (*at) {
+    for (const char *start = at; *at;) {
         bool closing = at[1] == '/';
         if (at[strlen(FIELD_MARK) - 1 + closing] != '_')
             break;
         const char *name = at + strlen(FIELD_MARK) + closing;
         at = next_bracket(name);
+        if (!reader_allow_length(reader, (size_t)(at - start)))
+            return NULL;
         const char *value = memchr(name, ']', (size_t)(at - name));
         if (closing || !value)
             continue;
@@ -257,12 +260,12 @@ static const char *read_game(Reader *reader, const char *at)
     Fields fields = {.lines = lines, .comments = comments};
     at = read_fields(reader, &fields, at);
     XiangqiPosition start;
-    if (read_start(&fields, &start)) {
+    if (at && read_start(&fields, &start)) {
         build_tree(reader, &fields);
         start.to_move = fields.black_first ? SIDE_SECOND : SIDE_FIRST;
         start_set_by_first_move(record, start);
         reader_finish(reader, at);
-    } else {
+    } else if (at) {
         reader_refuse(reader, _("The starting position must give 32 different points."));
     }
     g_free(fields.roster);

@@ -131,9 +131,20 @@ static void infer_turn(const GArray *tokens, XiangqiPosition *start)
     }
 }
 
+// SIZE_MAX if the scanner gave up.
+static size_t length_of(const GArray *tokens)
+{
+    size_t length = 0;
+    for (guint i = 0; i < tokens->len; i++)
+        length += g_array_index(tokens, Token, i).length;
+    return tokens->len > PGN_MAX_TOKENS ? SIZE_MAX : length;
+}
+
 static void read_game(Reader *reader, const GArray *tokens, Header *header, const char *reached)
 {
     Record *record = reader_begin(reader, &xiangqi_rules);
+    if (!reader_allow_length(reader, length_of(tokens)))
+        return;
     for (guint i = 0; i < tokens->len; i++) {
         const Token *token = &g_array_index(tokens, Token, i);
         if (token->kind == TOKEN_TAG)

@@ -5,7 +5,7 @@
 #include "records/xiangqi/pgn_tokens.h"
 #include "records/xiangqi/start.h"
 
-enum { TAG_NAME_BYTES = 64, FEWEST_FEN_SLASHES = 6 };
+enum { TAG_NAME_BYTES = 64, FEWEST_FEN_SLASHES = 6, RESULT_BYTES = 256 };
 
 static bool is_one_of(const char *set, gunichar character)
 {
@@ -131,12 +131,14 @@ static const char *word_end(const char *at)
 {
     do
         at = g_utf8_next_char(at);
-    while (!ends_word(at) && text_peek(at) != ':');
+    while (g_ascii_isalnum(*at) || (!ends_word(at) && text_peek(at) != ':'));
     return text_peek(at) == ':' ? g_utf8_next_char(at) : at;
 }
 
 static bool is_result(const char *at, const char *end, Token *token)
 {
+    if (end - at > RESULT_BYTES)
+        return false;
     Result result;
     g_autofree char *word = g_strndup(at, (gsize)(end - at));
     if (!result_from_words(word, &result))
@@ -282,6 +284,8 @@ const char *scan_line(const char *at, GArray *tokens)
     if (*at == '%' || *at == '#')
         return text_next_line(at);
     for (at = skip_separators(at); *at && *at != '\n'; at = skip_separators(at)) {
+        if (tokens->len > PGN_MAX_TOKENS)
+            return at;
         Token token;
         at = scan_token(at, &token);
         if (!is_filler(&token))

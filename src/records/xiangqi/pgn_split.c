@@ -149,6 +149,8 @@ bool scanner_next_game(Scanner *scanner, GArray *tokens)
     Progress game = {0};
     for (; scanner->next < scanner->line->len || scan_next_line(scanner, &game); scanner->next++) {
         const Token *token = &g_array_index(scanner->line, Token, scanner->next);
+        if (tokens->len > PGN_MAX_TOKENS)
+            return true;
         if (starts_next_game(scanner, token, &game))
             break;
         if (!game.ended || token->kind == TOKEN_COMMENT)

@@ -6,6 +6,9 @@
 
 #include "tabletop/rules.h"
 
+// In a line or a game. Scanning stops just beyond it.
+enum { PGN_MAX_TOKENS = 2 * 1000 * 1000 };
+
 typedef enum {
     TOKEN_TAG, // The text is the value, still escaped.
     TOKEN_BROKEN_TAG,
