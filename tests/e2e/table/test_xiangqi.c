@@ -115,6 +115,15 @@ static void hint_draw_and_resign(void)
     g_assert_cmpint(library_count("1/2-1/2"), ==, 1);
 }
 
+static void activate_points(const char *points)
+{
+    g_auto(GStrv) names = g_strsplit(points, " ", -1);
+    for (char **name = names; *name; name++) {
+        g_autofree char *pattern = g_strconcat(*name, ", *", NULL);
+        e2e_activate(pattern);
+    }
+}
+
 static void screen_reader_plays(void)
 {
     start_two_people();
@@ -122,11 +131,18 @@ static void screen_reader_plays(void)
     e2e_activate("e2, empty");
     e2e_wait("e2, red cannon");
     e2e_wait("[status bar] Red played h2e2. Black to move");
+    activate_points("h7 h3 e2 e6 a6 a5 b2 b4 i6 i5 b4 e4");
+    e2e_wait("[status bar] *Red wins*");
     e2e_quit();
 
     e2e_start("gomoku", "--new", "--opponent", "1", NULL);
     e2e_activate("h8, empty");
     e2e_wait("[status bar] White played *. Black to move");
+    e2e_quit();
+
+    e2e_start("gomoku", "--new", "--opponent", "human", NULL);
+    activate_points("a15 a14 b15 b14 c15 c14 d15 d14 e15");
+    e2e_wait("[status bar] *Black wins*");
 }
 
 int main(int argc, char **argv)
