@@ -19,6 +19,7 @@ typedef enum {
     GOAL_BALANCE, // The opponent picks a colour next, so leave nothing to pick.
     GOAL_SELECT,  // White plays the offer that is worst for Black.
     GOAL_COLOUR,
+    GOAL_DECLARE, // As many fifth stones as leave the worst of them even.
     GOAL_OFFER,
 } Goal;
 
@@ -107,8 +108,9 @@ static void choose_goal(OpeningPlan *plan, uint64_t seed)
         plan->goal = GOAL_SELECT;
         plan->question_count = plan->candidate_count;
         break;
-    case GOMOKU_STEP_DECLARE: // The fourth stone was balanced for Black's one best reply.
-        plan->candidates[0] = gomoku_move(GOMOKU_MOVE_DECLARE, 1);
+    case GOMOKU_STEP_DECLARE:
+        plan->goal = GOAL_DECLARE;
+        plan->question_count = 1;
         break;
     case GOMOKU_STEP_PLAY:
         plan->candidates[0] = gomoku_move(GOMOKU_MOVE_PASS, 0);
@@ -146,7 +148,9 @@ OpeningPlan *opening_plan_new(const Game *game, const SearchLimits *limits, uint
     if (plan->goal == GOAL_OFFER)
         plan->limits.lines = 2 * plan->step.offer_count + 1;
     if (plan->goal == GOAL_COLOUR)
-        plan->limits.lines = plan->step.declared;
+        plan->limits.lines = MAX(2 * plan->step.declared - 1, 1);
+    if (plan->goal == GOAL_DECLARE)
+        plan->limits.lines = 2 * GOMOKU_MAX_OFFERS - 1;
     return plan;
 }
 
@@ -189,10 +193,40 @@ static int cost(const OpeningPlan *plan, Score score)
     return plan->goal == GOAL_BALANCE ? abs(worth_to_black(score)) : worth_to_black(score);
 }
 
+// The scores of the stones that Black would offer, best first. Returns how many are known.
+static int score_offers(const OpeningPlan *plan, const EngineReport *answer,
+                        Score scores[GOMOKU_MAX_OFFERS])
+{
+    GomokuStep offering = {.kind = GOMOKU_STEP_OFFER};
+    for (size_t i = 0; i < answer->line_count && offering.offer_count < GOMOKU_MAX_OFFERS; i++) {
+        int point = gomoku_move_point(answer->lines[i].moves[0]);
+        if (point == POINT_NONE || gomoku_opening_check(&offering, gomoku_board(plan->game),
+                                                        gomoku_move(GOMOKU_MOVE_OFFER, point)))
+            continue;
+        scores[offering.offer_count] = answer->lines[i].score;
+        offering.offers[offering.offer_count++] = point;
+    }
+    return offering.offer_count;
+}
+
+static void choose_declaration(OpeningPlan *plan, const EngineReport *answer)
+{
+    Score scores[GOMOKU_MAX_OFFERS];
+    int known = score_offers(plan, answer, scores);
+    for (int i = 0; i < known; i++) {
+        if (i == 0 || abs(worth_to_black(scores[i])) < abs(worth_to_black(plan->score))) {
+            plan->best = gomoku_move(GOMOKU_MOVE_DECLARE, i + 1);
+            plan->score = scores[i];
+        }
+    }
+}
+
 static void choose_colour(OpeningPlan *plan, const EngineReport *answer)
 {
     // Black will be left with the worst of the stones that must be offered.
-    plan->score = answer->lines[answer->line_count - 1].score;
+    Score scores[GOMOKU_MAX_OFFERS];
+    int known = MIN(score_offers(plan, answer, scores), plan->step.declared);
+    plan->score = known > 0 ? scores[known - 1] : answer->lines[0].score;
     // Without a score, Black: the first move is worth more than most openings take back.
     bool black = worth_to_black(plan->score) >= 0;
     plan->best = gomoku_move(black ? GOMOKU_MOVE_TAKE_BLACK : GOMOKU_MOVE_TAKE_WHITE, 0);
@@ -215,6 +249,8 @@ void opening_plan_learn(OpeningPlan *plan, const EngineReport *answer)
     Score score = answer->lines[0].score;
     if (plan->goal == GOAL_COLOUR) {
         choose_colour(plan, answer);
+    } else if (plan->goal == GOAL_DECLARE) {
+        choose_declaration(plan, answer);
     } else if (plan->goal == GOAL_OFFER) {
         choose_offer(plan, answer);
     } else if (plan->answer_count == 0 || cost(plan, score) < cost(plan, plan->score)) {
