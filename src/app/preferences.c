@@ -75,6 +75,6 @@ void preferences_show(Context *context)
                                    ADW_VIEW_SWITCHER_POLICY_WIDE, NULL);
     GtkWidget *header = g_object_new(ADW_TYPE_HEADER_BAR, "title-widget", tabs, NULL);
     GtkWindow *window = sheet_new(context, _("Preferences"), header, GTK_WIDGET(stack));
-    gtk_window_set_default_size(window, 680, 560);
+    gtk_window_set_default_size(window, 780, 560);
     gtk_window_present(window);
 }

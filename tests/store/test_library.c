@@ -26,6 +26,18 @@ static Store *open_small_library(void)
     return store;
 }
 
+static void test_search_in_either_script(void)
+{
+    g_autofree char *simplified =
+        g_convert("\xBA\x61", -1, "GB2312", "BIG5", NULL, NULL, NULL); // 榮
+    if (!simplified) {
+        g_test_skip("This build of GLib cannot simplify characters.");
+        return;
+    }
+    g_autoptr(Store) store = open_small_library();
+    g_assert_cmpuint(scratch_count(store, (LibraryQuery){.player = "胡荣华"}), ==, 1);
+}
+
 static void test_search(void)
 {
     static const struct {
@@ -35,9 +47,6 @@ static void test_search(void)
         {{.player = ""}, 4},
         {{.player = " hu ron"}, 1},
         {{.player = "榮華"}, 1},
-#ifdef __GLIBC__
-        {{.player = "胡荣华"}, 1},
-#endif
         {{.player = "胡荣花"}, 0},
         {{.player = "BO"}, 4},
         {{.player = "%"}, 1},
@@ -228,6 +237,7 @@ int main(int argc, char **argv)
     g_setenv("GIO_USE_VFS", "local", TRUE);
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/library/search", test_search);
+    g_test_add_func("/library/search-in-either-script", test_search_in_either_script);
     g_test_add_func("/library/explorer", test_explorer);
     g_test_add_func("/library/search-spans-segments", test_search_spans_segments);
     g_test_add_func("/library/duplicates", test_duplicates);
