@@ -1,5 +1,6 @@
-// Clicks and types at random. Fails on a crash, a GTK warning, a hang or a heap that keeps growing,
-// and prints the window's memory as it goes. Not part of the test suite: see docs/contributing.md.
+// Clicks and types at random. Fails on a crash, a GTK warning, a hang, a screen that it cannot
+// leave or a heap that keeps growing, and prints the window's memory as it goes. Not part of the
+// test suite: see docs/contributing.md.
 //
 //     monkey SECONDS [--seed=SEED]
 #include <stdio.h>
@@ -9,7 +10,7 @@
 #include "e2e/probe/probe.h"
 
 enum { REPORTS = 20, ACTIONS_A_VISIT = 60, HEADER_HEIGHT = 52, WINDOW_BUTTONS_WIDTH = 125 };
-enum { MOST_GROWTH_KILOBYTES = 2048 };
+enum { MOST_GROWTH_KILOBYTES = 2048, MOST_ACTIONS_ON_A_SCREEN = 1000 };
 
 static gint64 duration;
 
@@ -98,10 +99,28 @@ static void replace_browser(void)
                    "x-scheme-handler/https=none.desktop\n");
 }
 
+// Screens are told apart by their buttons.
+static void note_screen(GHashTable *screens)
+{
+    g_autofree char *tree = e2e_tree();
+    g_auto(GStrv) lines = g_strsplit(tree, "\n", -1);
+    guint hash = 0;
+    for (char **line = lines; *line; line++) {
+        char *name_end = strstr(g_strchug(*line), "  ");
+        if (name_end && g_str_has_prefix(*line, "[push button]")) {
+            *name_end = '\0';
+            hash += g_str_hash(*line);
+        }
+    }
+    g_hash_table_add(screens, GUINT_TO_POINTER(hash));
+}
+
 // Returns the least heap that was in use, since the screens that are open add to it.
 static int wander_for(gint64 span)
 {
     static int actions;
+    int actions_before = actions;
+    g_autoptr(GHashTable) screens = g_hash_table_new(NULL, NULL);
     int least_heap = probe_heap_kilobytes();
     for (gint64 end = g_get_monotonic_time() + span; g_get_monotonic_time() < end;) {
         // A file chooser reaches outside the scratch home folder.
@@ -113,14 +132,17 @@ static int wander_for(gint64 span)
         if (++actions % ACTIONS_A_VISIT == 0) {
             int heap = probe_heap_kilobytes();
             least_heap = MIN(least_heap, heap);
+            note_screen(screens);
             if (g_test_rand_bit())
                 e2e_keys("Escape Escape alt+Left");
         }
         e2e_keep_waiting(g_get_monotonic_time(), "the next action");
         act();
     }
-    g_test_message("%d actions, process %d, %d MB resident, least heap %d KB", actions, e2e_pid(),
-                   resident_megabytes(), least_heap);
+    g_test_message("%d actions, %u screens, process %d, %d MB resident, least heap %d KB", actions,
+                   g_hash_table_size(screens), e2e_pid(), resident_megabytes(), least_heap);
+    if (g_hash_table_size(screens) == 1 && actions - actions_before > MOST_ACTIONS_ON_A_SCREEN)
+        e2e_fail("The monkey is stuck on one screen.");
     return least_heap;
 }
 
