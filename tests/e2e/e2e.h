@@ -8,7 +8,7 @@
 //         return e2e_run();
 //     }
 //
-// Each case has a new home folder. It fails on any GTK warning or critical, any sanitizer report
+// Each case has a new home folder. It fails on a GTK warning or critical, any sanitizer report
 // and any unexpected exit, and then leaves the tree, the log and a screenshot behind.
 //
 // A `name` is a glob (* and ?) over a widget's accessible name or text, with an optional AT-SPI

@@ -99,10 +99,11 @@ void e2e_fail(const char *format, ...)
 static void check_log(void)
 {
     g_autofree char *log = read_log();
-    // GTK 4.8 loses count of a press by itself when a grab or a drag of the title bar takes it
-    // over.
-    if (g_regex_match_simple("CRITICAL|WARNING \\*\\*(?!.*Broken accounting of active state)|"
-                             "Sanitizer|runtime error:",
+    // Two warnings are GTK 4.8's own. It loses count of a press when a grab or a drag of the title
+    // bar takes it over. And a text view may measure new text as it draws, so that its scroll bar
+    // misses a frame.
+    if (g_regex_match_simple("CRITICAL|Sanitizer|runtime error:|WARNING \\*\\*(?!.*("
+                             "Broken accounting of active state|Trying to snapshot GtkGizmo))",
                              log, G_REGEX_RAW, 0))
         e2e_fail("The program's log holds a warning or an error");
 }

@@ -109,6 +109,31 @@ static void edits_of_a_large_tree_are_kept(void)
     g_assert_cmpint(library_count("gomoku"), ==, 1);
 }
 
+static void long_comments_come_and_go(void)
+{
+    g_autoptr(GString) lines = g_string_new(NULL);
+    for (int line = 0; line < 60; line++)
+        g_string_append_printf(lines, "Line %d\n", line);
+    g_string_append(lines, "End");
+    g_autofree char *game = g_strdup_printf("(;GM[4]SZ[15];B[hh]C[%s];W[ig]C[Short])", lines->str);
+    start_with_file("game.sgf", game);
+    for (int visit = 0; visit < 3; visit++) {
+        e2e_click("Next Move");
+        E2E_WAIT_UNTIL(comment_is(lines->str));
+        e2e_hover("[text] Comment", 0.5, 0.5);
+        e2e_drag("[text] Comment", "Promote");
+        e2e_click("Next Move");
+        E2E_WAIT_UNTIL(comment_is("Short"));
+        e2e_click("[text] Comment");
+        e2e_click("Previous Move");
+        e2e_click("[text] Comment");
+        e2e_keys("ctrl+a ctrl+c ctrl+End ctrl+v ctrl+v ctrl+z ctrl+z ctrl+Home");
+        e2e_click("First Position");
+        E2E_WAIT_UNTIL(comment_is(""));
+    }
+    e2e_quit();
+}
+
 static void copied_game_pastes_back(void)
 {
     e2e_start("xiangqi", "--new", "--opponent", "human", NULL);
@@ -178,6 +203,7 @@ int main(int argc, char **argv)
     e2e_add("/study/stepping-through-a-tree", stepping_through_a_tree);
     e2e_add("/study/edits-are-kept-and-saved", edits_are_kept_and_saved);
     e2e_add("/study/edits-of-a-large-tree-are-kept", edits_of_a_large_tree_are_kept);
+    e2e_add("/study/long-comments-come-and-go", long_comments_come_and_go);
     e2e_add("/study/copied-game-pastes-back", copied_game_pastes_back);
     e2e_add("/study/bad-files-are-explained", bad_files_are_explained);
     e2e_add("/study/library-imports-searches-and-exports", library_imports_searches_and_exports);
