@@ -85,15 +85,15 @@ void new_game_draw_lots(const BoardGame *kind, Settings *settings, MatchSettings
 
 typedef struct {
     const BoardGame *kind;
-    Page *page;
-    GtkWidget *engine; // NULL while there is only the built-in one.
+    Settings *settings; // Not the page, which a closed sheet may outlive.
+    GtkWidget *engine;  // NULL while there is only the built-in one.
     GtkWidget *level, *second_level, *colour, *minutes, *increment;
 } Form;
 
 static void show_relevant_rows(GObject *content)
 {
     Form *form = g_object_get_data(content, "form");
-    Settings *settings = page_context(form->page)->settings;
+    Settings *settings = form->settings;
     Opponent opponent = settings_choice(settings, &form->kind->settings.opponent);
     bool clocks = settings_flag(settings, &form->kind->settings.clocks);
     if (form->engine)
@@ -112,8 +112,9 @@ static GtkWidget *add_row(GtkWidget *group, GtkWidget *row)
     return row;
 }
 
-static GtkWidget *players_group(Form *form, Settings *settings)
+static GtkWidget *players_group(Form *form)
 {
+    Settings *settings = form->settings;
     static const char *const opponents[] = {N_("You and the computer"), N_("Two people"),
                                             N_("Two computers")};
     const TableSettings *keys = &form->kind->settings;
@@ -136,8 +137,9 @@ static GtkWidget *players_group(Form *form, Settings *settings)
     return group;
 }
 
-static GtkWidget *clocks_group(Form *form, Settings *settings)
+static GtkWidget *clocks_group(Form *form)
 {
+    Settings *settings = form->settings;
     const TableSettings *keys = &form->kind->settings;
     GtkWidget *group = adw_preferences_group_new();
     add_row(group, row_for_flag(settings, &keys->clocks, _("Clocks")));
@@ -157,13 +159,12 @@ void new_game_show_sheet(const BoardGame *kind, Page *page)
 {
     Settings *settings = page_context(page)->settings;
     Form *form = g_new0(Form, 1);
-    *form = (Form){.kind = kind, .page = page};
-    GtkWidget *content =
-        widget_box(GTK_ORIENTATION_VERTICAL, 14, players_group(form, settings), NULL);
+    *form = (Form){.kind = kind, .settings = settings};
+    GtkWidget *content = widget_box(GTK_ORIENTATION_VERTICAL, 14, players_group(form), NULL);
     GtkWidget *board = adw_preferences_group_new();
     kind->add_setup_rows(ADW_PREFERENCES_GROUP(board), settings);
     gtk_box_append(GTK_BOX(content), board);
-    gtk_box_append(GTK_BOX(content), clocks_group(form, settings));
+    gtk_box_append(GTK_BOX(content), clocks_group(form));
     g_object_set_data_full(G_OBJECT(content), "form", form, g_free);
     g_signal_connect_object(settings, "changed", G_CALLBACK(show_relevant_rows), content,
                             G_CONNECT_SWAPPED);

@@ -61,6 +61,18 @@ static void report_clipping(GString *answer)
     }
 }
 
+static void hold_windows(GString *answer)
+{
+    static GList *held;
+    GListModel *windows = gtk_window_get_toplevels();
+    for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+        g_autoptr(GtkWindow) window = g_list_model_get_item(windows, i);
+        if (gtk_window_get_transient_for(window))
+            held = g_list_prepend(held, g_object_ref(window));
+    }
+    g_string_printf(answer, "%u", g_list_length(held));
+}
+
 static void answer_if_asked(const char *question, void (*report)(GString *answer))
 {
     g_autofree char *question_path = g_build_filename(g_get_home_dir(), question, NULL);
@@ -76,6 +88,7 @@ static gboolean poll_questions(gpointer unused)
 {
     answer_if_asked("heap", report_heap);
     answer_if_asked("clipping", report_clipping);
+    answer_if_asked("hold", hold_windows);
     return G_SOURCE_CONTINUE;
 }
 

@@ -29,6 +29,12 @@ int probe_heap_kilobytes(void)
     return kilobytes;
 }
 
+void probe_hold_sheets(void)
+{
+    g_autofree char *held = ask("hold");
+    g_assert_cmpstr(held, !=, "0");
+}
+
 char *probe_clipping(void)
 {
     return ask("clipping");

@@ -5,5 +5,7 @@
 void probe_install(void);
 // Unlike resident memory, this falls again when something is freed, so a leak stands out.
 int probe_heap_kilobytes(void);
+// Keeps the open sheets alive after they close, as GTK sometimes does.
+void probe_hold_sheets(void);
 // A line for each thing that is cut off on a screen of 1024x600. The caller frees it.
 char *probe_clipping(void);
