@@ -48,6 +48,7 @@ app_sources = files(
   'shell/game-entry.c',
   'shell/notice.c',
   'shell/page.c',
+  'shell/popovers.c',
   'shell/renderer.c',
   'shell/settings.c',
   'shell/sheet.c',

@@ -3,7 +3,7 @@ probe_lib = static_library('probe', 'probe.c', dependencies: e2e_dep)
 probe_dep = declare_dependency(link_with: probe_lib, dependencies: e2e_dep)
 executable('monkey', 'monkey.c', dependencies: probe_dep)
 
-foreach topic : ['heap', 'layout']
+foreach topic : ['closing', 'heap', 'layout']
   test_programs += {
     'name': 'e2e/' + topic,
     'sources': files('test_@0@.c'.format(topic)),

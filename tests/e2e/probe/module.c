@@ -73,6 +73,17 @@ static void hold_windows(GString *answer)
     g_string_printf(answer, "%u", g_list_length(held));
 }
 
+static void close_screen(GString *answer)
+{
+    GListModel *windows = gtk_window_get_toplevels();
+    g_autoptr(GtkWindow) newest =
+        g_list_model_get_item(windows, g_list_model_get_n_items(windows) - 1);
+    if (gtk_window_get_transient_for(newest))
+        gtk_window_close(newest);
+    else
+        gtk_widget_activate_action(GTK_WIDGET(newest), "window.back", NULL);
+}
+
 static void answer_if_asked(const char *question, void (*report)(GString *answer))
 {
     g_autofree char *question_path = g_build_filename(g_get_home_dir(), question, NULL);
@@ -89,6 +100,7 @@ static gboolean poll_questions(gpointer unused)
     answer_if_asked("heap", report_heap);
     answer_if_asked("clipping", report_clipping);
     answer_if_asked("hold", hold_windows);
+    answer_if_asked("close", close_screen);
     return G_SOURCE_CONTINUE;
 }
 

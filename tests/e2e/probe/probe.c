@@ -35,6 +35,11 @@ void probe_hold_sheets(void)
     g_assert_cmpstr(held, !=, "0");
 }
 
+void probe_close_screen(void)
+{
+    g_free(ask("close"));
+}
+
 char *probe_clipping(void)
 {
     return ask("clipping");

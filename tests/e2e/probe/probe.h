@@ -7,5 +7,7 @@ void probe_install(void);
 int probe_heap_kilobytes(void);
 // Keeps the open sheets alive after they close, as GTK sometimes does.
 void probe_hold_sheets(void);
+// Closes the open sheet, or else the page, whichever widget holds the keyboard and pointer.
+void probe_close_screen(void);
 // A line for each thing that is cut off on a screen of 1024x600. The caller frees it.
 char *probe_clipping(void);

@@ -1,4 +1,4 @@
-// A screen that is closed gives its memory back, and nothing reaches into it afterwards.
+// A screen that is closed gives its memory back.
 #include "e2e/probe/probe.h"
 #include "e2e/table/table-steps.h"
 
@@ -57,50 +57,9 @@ static void closed_screens_are_freed(void)
         expect_no_leak(&screens[i]);
 }
 
-static void close_but_hold(const char *landmark)
-{
-    e2e_bounds(landmark);
-    probe_hold_sheets();
-    e2e_keys("Escape");
-    e2e_wait_gone(landmark);
-}
-
-static void go_back_to(const char *landmark)
-{
-    e2e_click("[push button] Back");
-    e2e_bounds(landmark);
-}
-
-static void sheets_may_outlive_their_pages(void)
-{
-    static const char *const games[] = {"[push button] Gomoku", "[push button] Xiangqi"};
-    probe_install();
-    e2e_start(NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
-        e2e_click(games[i]);
-        e2e_bounds("Type a move");
-        e2e_keys("ctrl+shift+n");
-        close_but_hold("Start");
-        choose_from_menu("Study This Game");
-        e2e_click("Game Details");
-        close_but_hold("[text] Event");
-        choose_from_menu("Preferences");
-        close_but_hold("Theme");
-        go_back_to("Hint");
-        go_back_to(games[i]);
-    }
-    // Whatever still listens to the settings hears of this.
-    e2e_click("[push button] Gomoku");
-    e2e_bounds("Type a move");
-    choose_from_menu("Study This Game");
-    e2e_click("Move Numbers");
-    go_back_to("Hint");
-}
-
 int main(int argc, char **argv)
 {
     e2e_init(&argc, &argv);
     e2e_add("/heap/closed-screens-are-freed", closed_screens_are_freed);
-    e2e_add("/heap/sheets-may-outlive-their-pages", sheets_may_outlive_their_pages);
     return e2e_run();
 }
