@@ -8,7 +8,7 @@ enum { OPENING_PLIES = 12, OPENING_WHIM = 16, LONG_MOVE = 4, MOST_OVERSIGHT = 90
 
 static const Handicap LEVELS[LEVEL_HIGHEST + 1] = {
     [1] = {.nodes = 70, .whim = 190, .oversight = 46},
-    [2] = {.nodes = 180, .whim = 120, .oversight = 26},
+    [2] = {.nodes = 165, .whim = 120, .oversight = 28},
     [3] = {.nodes = 400, .whim = 85, .oversight = 15},
     [4] = {.nodes = 850, .whim = 60, .oversight = 9},
     [5] = {.nodes = 1800, .whim = 40, .oversight = 5},
