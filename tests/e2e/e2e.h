@@ -48,6 +48,8 @@ char *e2e_home_path(const char *relative);
 void e2e_write_file(const char *relative, const char *contents);
 // For programs started from now on in this case; NULL unsets.
 void e2e_setenv(const char *variable, const char *value);
+// For programs started from now on in this case. They are off at first.
+void e2e_set_animations(bool enabled);
 // For programs started from now on, in later cases too.
 void e2e_set_text_scale(double scale);
 

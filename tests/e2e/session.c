@@ -47,6 +47,13 @@ void e2e_write_file(const char *relative, const char *contents)
     g_assert_true(g_file_set_contents(path, contents, -1, NULL));
 }
 
+void e2e_set_animations(bool enabled)
+{
+    g_autofree char *settings =
+        g_strdup_printf("[Settings]\ngtk-enable-animations=%d\ngtk-cursor-blink=false\n", enabled);
+    e2e_write_file(".config/gtk-4.0/settings.ini", settings);
+}
+
 void e2e_setenv(const char *variable, const char *value)
 {
     environment = value ? g_environ_setenv(environment, variable, value, TRUE)
@@ -229,8 +236,7 @@ static void make_home(void)
     e2e_setenv("HOME", home);
     e2e_setenv("XDG_RUNTIME_DIR", scratch);
     e2e_setenv("XDG_CACHE_HOME", scratch);
-    e2e_write_file(".config/gtk-4.0/settings.ini",
-                   "[Settings]\ngtk-enable-animations=false\ngtk-cursor-blink=false\n");
+    e2e_set_animations(false);
 }
 
 static void run_case(gconstpointer data)

@@ -150,6 +150,9 @@ static void wander(void)
 {
     replace_browser();
     probe_install();
+    bool animated = g_test_rand_bit();
+    g_test_message("Animations are %s.", animated ? "on" : "off");
+    e2e_set_animations(animated);
     e2e_start(NULL);
     int least_heap[] = {G_MAXINT, G_MAXINT, G_MAXINT, G_MAXINT};
     for (int report = 0; report < REPORTS; report++) {
