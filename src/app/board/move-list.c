@@ -201,6 +201,8 @@ static void resize_rows(MoveList *self)
     guint wanted = self->entries->len > 0 ? entry_at(self, self->entries->len - 1)->row + 1 : 0;
     guint present = g_list_model_get_n_items(G_LIST_MODEL(self->rows));
     if (wanted < present) {
+        if (wanted == 0)
+            widget_halt_scrolling(self->view);
         gtk_string_list_splice(self->rows, wanted, present - wanted, NULL);
     } else if (wanted > present) {
         g_autofree const char **blanks = g_new0(const char *, wanted - present + 1);

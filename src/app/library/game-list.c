@@ -229,6 +229,7 @@ void game_list_reset(GameList *self, guint count)
     rows->data = self->data;
     rows->count = count;
     rows->in_use = g_new0(GameRow *, count);
+    widget_halt_scrolling(self->rows);
     // Replacing one model with another at once would search all new rows for the old ones.
     gtk_single_selection_set_model(self->selection, NULL);
     gtk_single_selection_set_model(self->selection, G_LIST_MODEL(rows));

@@ -77,6 +77,24 @@ static void open_game(guint index, gpointer data)
     }
 }
 
+static bool has_text(const char *field)
+{
+    return field && *field;
+}
+
+static void explain_empty_list(Library *self, const LibraryQuery *query)
+{
+    bool narrowed = query->rules || has_text(query->player) || has_text(query->event) ||
+                    has_text(query->from) || has_text(query->until) || query->has_result ||
+                    query->played_here || query->position;
+    g_object_set(self->nothing, "title", narrowed ? _("No game matches") : _("No games here"),
+                 "description",
+                 narrowed ? _("Try part of a name, or clear some of the search.")
+                          : _("Finished games land in the library by themselves. Import your "
+                              "own files, or drop them on the window."),
+                 NULL);
+}
+
 static void search(Library *self)
 {
     g_clear_handle_id(&self->search_timer, g_source_remove);
@@ -102,6 +120,7 @@ static void search(Library *self)
 
     g_autofree char *count = describe_game_count(ids->len);
     page_set_subtitle(self, count);
+    explain_empty_list(self, &query);
     gtk_widget_set_visible(self->nothing, ids->len == 0);
     static const char *const need_games[] = {"open", "delete", "export"};
     for (size_t i = 0; i < G_N_ELEMENTS(need_games); i++)
@@ -232,11 +251,7 @@ static Library *push_library(Context *context, const Game *position)
     g_signal_connect_swapped(self->transfer, "finished", G_CALLBACK(search), self);
     widget_bind_keys(self->list, "Delete", "page.delete");
 
-    self->nothing = g_object_new(ADW_TYPE_STATUS_PAGE, "title", _("No games here"), "can-target",
-                                 FALSE, "description",
-                                 _("Finished games land in the library by themselves. Import your "
-                                   "own files, or drop them on the window."),
-                                 NULL);
+    self->nothing = g_object_new(ADW_TYPE_STATUS_PAGE, "can-target", FALSE, NULL);
     GtkOverlay *layers = g_object_new(GTK_TYPE_OVERLAY, "child", self->list, NULL);
     gtk_overlay_add_overlay(layers, self->nothing);
     GtkWidget *content =

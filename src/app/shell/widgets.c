@@ -76,6 +76,13 @@ GtkWidget *widget_scroller(GtkWidget *child)
                         TRUE, "child", child, NULL);
 }
 
+void widget_halt_scrolling(gpointer list)
+{
+    GtkAdjustment *range = gtk_scrollable_get_vadjustment(list);
+    gtk_adjustment_set_value(range, 0);
+    gtk_adjustment_set_upper(range, gtk_adjustment_get_page_size(range));
+}
+
 void widget_bind_keys(gpointer widget, const char *keys, const char *action)
 {
     GtkEventController *controller = gtk_shortcut_controller_new();

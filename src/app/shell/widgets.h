@@ -19,6 +19,9 @@ GtkWidget *widget_icon_button(const char *icon, const char *name, const char *ac
 GtkWidget *widget_box(GtkOrientation orientation, int spacing, ...) G_GNUC_NULL_TERMINATED;
 void widget_set_margins(gpointer widget, int margin);
 GtkWidget *widget_scroller(GtkWidget *child);
+// Call it before emptying a list view. It goes to the top and cannot scroll until it is laid out
+// again, because GTK fails to place a scroll among rows that have no height yet.
+void widget_halt_scrolling(gpointer list);
 // `keys` is as for gtk_shortcut_trigger_parse_string(). They act while the focus is in `widget`.
 void widget_bind_keys(gpointer widget, const char *keys, const char *action);
 // Empties a GtkBox, a GtkListBox or a GtkFlowBox.

@@ -1,7 +1,7 @@
 table_steps = static_library('table-steps', 'table-steps.c', dependencies: [e2e_dep, json_dep])
 table_steps_dep = declare_dependency(link_with: table_steps, dependencies: e2e_dep)
 
-foreach topic : ['gomoku', 'xiangqi', 'window', 'study']
+foreach topic : ['gomoku', 'xiangqi', 'window', 'study', 'lists']
   test_programs += {
     'name': 'e2e/' + topic,
     'sources': files('test_@0@.c'.format(topic)),

@@ -1,0 +1,73 @@
+// A list may become empty at any moment.
+#include "e2e/table/table-steps.h"
+
+enum { MORE_ROWS_THAN_FIT = 24, DRAG_STEPS = 80 };
+
+// Dragging moves the list in nearly every frame. The key is pressed halfway.
+static void drag_scroll_bar_and_press(const char *key)
+{
+    E2eRect bar = e2e_bounds("[scroll bar] *");
+    int x = bar.x + bar.width / 2, middle = bar.y + bar.height / 2;
+    e2e_pointer_to(x, middle);
+    e2e_button(true);
+    for (int step = 0; step < DRAG_STEPS; step++) {
+        if (step == DRAG_STEPS / 2)
+            e2e_keys(key);
+        e2e_pointer_to(x, middle + step - DRAG_STEPS / 2);
+    }
+    e2e_button(false);
+}
+
+static void library_empties_while_scrolled(void)
+{
+    g_autoptr(GString) games = g_string_new(NULL);
+    for (int i = 0; i < MORE_ROWS_THAN_FIT; i++)
+        g_string_append_printf(games, "[Red \"Player %d\"]\n\n1. 炮二平五 1-0\n\n", i);
+    start_with_file("games.pgn", games->str);
+    e2e_click("Add All to the Library");
+    E2E_WAIT_UNTIL(library_count("Player") == MORE_ROWS_THAN_FIT);
+    choose_from_menu("Library");
+    e2e_click("[text] Player");
+    drag_scroll_bar_and_press("z");
+    e2e_wait("No game matches");
+    e2e_keys("BackSpace");
+    e2e_wait("[label] Player 23");
+}
+
+static void empty_library_says_how_to_fill_it(void)
+{
+    e2e_start(NULL);
+    e2e_click("[push button] Library");
+    e2e_wait("No games here");
+    e2e_click("[text] Event");
+    e2e_type("cup");
+    e2e_wait("No game matches");
+    e2e_keys("ctrl+a BackSpace");
+    e2e_wait("No games here");
+}
+
+static void move_list_empties_while_scrolled(void)
+{
+    // Stones alternate along every other row, so there is no five.
+    g_autoptr(GString) game = g_string_new("(;GM[4]SZ[15]");
+    for (int i = 0; i < 2 * MORE_ROWS_THAN_FIT; i++)
+        g_string_append_printf(game, ";%c[%c%c]", "BW"[i % 2], 'a' + i % 14, 'a' + i / 14 * 2);
+    g_string_append(game, ")");
+    start_with_file("long.sgf", game->str);
+    e2e_click("Last Position");
+    e2e_click("Play from Here");
+    e2e_wait("Resign");
+    drag_scroll_bar_and_press("ctrl+n");
+    e2e_wait_gone("[label] 12");
+    type_moves("h8");
+    e2e_wait("h8, black*");
+}
+
+int main(int argc, char **argv)
+{
+    e2e_init(&argc, &argv);
+    e2e_add("/lists/library-empties-while-scrolled", library_empties_while_scrolled);
+    e2e_add("/lists/empty-library-says-how-to-fill-it", empty_library_says_how_to_fill_it);
+    e2e_add("/lists/move-list-empties-while-scrolled", move_list_empties_while_scrolled);
+    return e2e_run();
+}
