@@ -1,4 +1,4 @@
-shared_module('probe-module', 'module.c', dependencies: gtk_dep)
+shared_module('probe-module', 'module.c', dependencies: [gtk_dep, sqlite_dep])
 probe_lib = static_library('probe', 'probe.c', dependencies: e2e_dep)
 probe_dep = declare_dependency(link_with: probe_lib, dependencies: e2e_dep)
 executable('monkey', 'monkey.c', dependencies: probe_dep)

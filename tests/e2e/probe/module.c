@@ -3,19 +3,38 @@
 #include <glib/gstdio.h>
 #include <gtk/gtk.h>
 #include <malloc.h>
+#include <sqlite3.h>
 
-enum { POLL_MS = 50, SCREEN_WIDTH = 1024, SCREEN_HEIGHT = 600 };
+enum { POLL_MS = 50, SCREEN_WIDTH = 1024, SCREEN_HEIGHT = 600, UNUSED_FONTS_KEPT = 256 };
 
 // Only under AddressSanitizer, which has its own allocator.
 size_t __sanitizer_get_current_allocated_bytes(void) __attribute__((weak));
 
+// Cairo keeps the glyphs of the last 256 fonts that fell out of use, and an animation that scales
+// text uses a font a frame. Fonts without glyphs push those out. A leaked font stays.
+static void flush_unused_fonts(void)
+{
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
+    for (int size = 1; size <= UNUSED_FONTS_KEPT; size++) {
+        cairo_t *cr = cairo_create(surface);
+        cairo_set_font_size(cr, size);
+        cairo_get_scaled_font(cr);
+        cairo_destroy(cr);
+    }
+    cairo_surface_destroy(surface);
+}
+
 static void report_heap(GString *answer)
 {
+    flush_unused_fonts();
     struct mallinfo2 heap = mallinfo2();
     size_t bytes = __sanitizer_get_current_allocated_bytes
                        ? __sanitizer_get_current_allocated_bytes()
                        : heap.uordblks + heap.hblkhd;
-    g_string_printf(answer, "%zu", bytes / 1024);
+    // SQLite's cache grows with the database, up to the limit that the store sets.
+    int cached_bytes = 0, peak = 0;
+    sqlite3_status(SQLITE_STATUS_PAGECACHE_OVERFLOW, &cached_bytes, &peak, 0);
+    g_string_printf(answer, "%zu", (bytes - (size_t)cached_bytes) / 1024);
 }
 
 static void check_label(GtkWidget *label, GString *answer)

@@ -4,6 +4,7 @@
 // For programs started from now on in this case.
 void probe_install(void);
 // Unlike resident memory, this falls again when something is freed, so a leak stands out.
+// It leaves out the caches of fonts and database pages, which have limits but fill slowly.
 int probe_heap_kilobytes(void);
 // Keeps the open sheets alive after they close, as GTK sometimes does.
 void probe_hold_sheets(void);
