@@ -123,10 +123,13 @@ void compat_ask(gpointer owner, const char *heading, GtkWidget *form, const char
 
 void compat_show_about(GtkWindow *parent)
 {
-    adw_show_about_window(parent, "application-name", _("Teahouse"), "application-icon", APP_ID,
-                          "version", TEAHOUSE_VERSION, "developer-name",
-                          _("Gomoku, Xiangqi, Snake and Breakout"), "license-type",
-                          GTK_LICENSE_MIT_X11, NULL);
+    // Not the "version" property: its button raises toasts, and libadwaita 1.2 uses freed memory
+    // when one is closed as it slides in.
+    g_autofree char *name = g_strdup_printf("%s %s", _("Teahouse"), TEAHOUSE_VERSION);
+    adw_show_about_window(
+        parent, "application-name", name, "application-icon", APP_ID, "default-height", 400,
+        "developer-name", _("Gomoku, Xiangqi, Snake and Breakout"), "license",
+        _("Teahouse is free software under the MIT licence, and comes with no warranty."), NULL);
 }
 
 void compat_load_css(GtkCssProvider *provider, const char *css)

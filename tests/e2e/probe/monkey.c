@@ -22,20 +22,21 @@ static int between(int low, int high)
 static void press_key(void)
 {
     static const char *const keys[] = {
-        "Up",        "Down",
-        "Left",      "Right",
-        "Return",    "space",
-        "Tab",       "Escape",
-        "Escape",    "Home",
-        "End",       "Delete",
-        "shift+Tab", "F1",
-        "ctrl+n",    "ctrl+z",
-        "ctrl+h",    "ctrl+shift+z",
-        "ctrl+c",    "ctrl+shift+n",
-        "ctrl+v",    "ctrl+f",
-        "ctrl+e",    "ctrl+r",
-        "alt+Left",  "w",
-        "a",         "p",
+        "Up",         "Down",
+        "Left",       "Right",
+        "Return",     "space",
+        "Tab",        "Escape",
+        "Escape",     "Home",
+        "End",        "Delete",
+        "shift+Tab",  "F1",
+        "ctrl+n",     "ctrl+z",
+        "ctrl+h",     "ctrl+shift+z",
+        "ctrl+c",     "ctrl+shift+n",
+        "ctrl+v",     "ctrl+f",
+        "ctrl+e",     "ctrl+r",
+        "alt+Left",   "w",
+        "a",          "p",
+        "ctrl+comma", "F10 Up Return",
     };
     e2e_keys(keys[between(0, G_N_ELEMENTS(keys) - 1)]);
 }
@@ -89,16 +90,6 @@ static int resident_megabytes(void)
     return line ? (int)(g_ascii_strtoll(line + strlen("VmRSS:"), NULL, 10) / 1024) : 0;
 }
 
-// The About window has links.
-static void replace_browser(void)
-{
-    e2e_write_file(".local/share/applications/none.desktop",
-                   "[Desktop Entry]\nType=Application\nName=None\nExec=true %u\n");
-    e2e_write_file(".config/mimeapps.list",
-                   "[Default Applications]\nx-scheme-handler/http=none.desktop\n"
-                   "x-scheme-handler/https=none.desktop\n");
-}
-
 // Screens are told apart by their buttons.
 static void note_screen(GHashTable *screens)
 {
@@ -148,7 +139,6 @@ static int wander_for(gint64 span)
 
 static void wander(void)
 {
-    replace_browser();
     probe_install();
     bool animated = g_test_rand_bit();
     g_test_message("Animations are %s.", animated ? "on" : "off");

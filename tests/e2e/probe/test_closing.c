@@ -61,10 +61,22 @@ static void open_lists_close_with_their_screens(void)
     e2e_bounds("Type a move");
 }
 
+// Closing a toast of libadwaita 1.2 too soon crashes it, and only About has any.
+static void about_raises_no_toast(void)
+{
+    e2e_start(NULL);
+    choose_from_menu("About Teahouse");
+    e2e_click("[label] *" TEAHOUSE_VERSION);
+    e2e_click("[label] Legal");
+    e2e_wait("*MIT licence*");
+    g_assert_false(e2e_exists("Copied to clipboard"));
+}
+
 int main(int argc, char **argv)
 {
     e2e_init(&argc, &argv);
     e2e_add("/closing/sheets-may-outlive-their-pages", sheets_may_outlive_their_pages);
     e2e_add("/closing/open-lists-close-with-their-screens", open_lists_close_with_their_screens);
+    e2e_add("/closing/about-raises-no-toast", about_raises_no_toast);
     return e2e_run();
 }

@@ -50,6 +50,8 @@ static void tour_home(void)
     check("home", _("Puzzles and Lessons"));
     choose(_("Keyboard Shortcuts"));
     check_and_leave("shortcuts", _("Flip the board"), "Escape");
+    choose(_("About Teahouse"));
+    check_and_leave("about", _("Gomoku, Xiangqi, Snake and Breakout"), "Escape");
     choose(_("Preferences"));
     check("preferences", _("Theme"));
     choose_tab(_("Sound and Arcade"));
