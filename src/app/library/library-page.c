@@ -264,7 +264,9 @@ static Library *push_library(Context *context, const Game *position)
 
 void library_open(Context *context, const Game *position)
 {
-    push_library(context, position);
+    Page *top = window_top_page(APP_WINDOW(context->window));
+    if (position || !APP_IS_LIBRARY(top) || search_bar_query(APP_LIBRARY(top)->search).position)
+        push_library(context, position);
 }
 
 void library_open_importing(Context *context, GSList *files)

@@ -65,6 +65,8 @@ static void leave_top_page(Window *self)
     Page *page = window_top_page(self);
     if (page && APP_PAGE_GET_CLASS(page)->leave)
         APP_PAGE_GET_CLASS(page)->leave(page);
+    // Or GTK would give the next page's buttons the state of this page's actions of the same name.
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "page", NULL);
 }
 
 static void enter_top_page(Window *self)
@@ -148,7 +150,6 @@ static gboolean close_request(GtkWindow *window)
 
     // Pages go first, while the context that they use is whole.
     gtk_window_set_focus(window, NULL);
-    gtk_widget_insert_action_group(GTK_WIDGET(self), "page", NULL);
     while (self->pages->len > 0)
         gtk_stack_remove(self->stack, g_ptr_array_steal_index(self->pages, self->pages->len - 1));
     return GTK_WINDOW_CLASS(window_parent_class)->close_request(window);

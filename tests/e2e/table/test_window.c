@@ -112,6 +112,28 @@ static void play_goes_on_without_a_database(void)
     e2e_wait("*Games are not being saved*");
 }
 
+static void library_does_not_open_over_itself(void)
+{
+    e2e_start(NULL);
+    e2e_click("[push button] Library");
+    e2e_wait("No games here");
+    choose_from_menu("[menu item] Library");
+    e2e_wait_gone("Keyboard Shortcuts");
+    e2e_click("[push button] Back");
+    e2e_wait("[push button] Gomoku");
+}
+
+static void buttons_follow_their_own_page(void)
+{
+    e2e_start("gomoku", NULL);
+    choose_from_menu("Study This Game");
+    choose_from_menu("Find Games with This Position");
+    e2e_wait("No game matches");
+    choose_from_menu("[menu item] Library");
+    e2e_wait("No games here");
+    g_assert_false(e2e_is_sensitive("[push button] Open"));
+}
+
 int main(int argc, char **argv)
 {
     e2e_init(&argc, &argv);
@@ -121,5 +143,7 @@ int main(int argc, char **argv)
     e2e_add("/window/options-start-a-new-game", options_start_a_new_game);
     e2e_add("/window/language-and-theme", language_and_theme);
     e2e_add("/window/play-goes-on-without-a-database", play_goes_on_without_a_database);
+    e2e_add("/window/library-does-not-open-over-itself", library_does_not_open_over_itself);
+    e2e_add("/window/buttons-follow-their-own-page", buttons_follow_their_own_page);
     return e2e_run();
 }
