@@ -8,6 +8,7 @@
 #include "app/home.h"
 #include "app/library/library-page.h"
 #include "app/preferences.h"
+#include "app/shell/dragged-windows.h"
 #include "app/shell/popovers.h"
 #include "app/shell/renderer.h"
 #include "app/shell/shortcuts.h"
@@ -94,6 +95,7 @@ static void on_activate(GtkApplication *application, Program *self)
         window_context(window_new(application, self->settings, self->store));
     context_report_storage(context, error);
     popovers_close_when_unmapped();
+    dragged_windows_close_late();
     shortcuts_install(context->window);
     open_install(context);
 #ifdef G_OS_UNIX

@@ -16,7 +16,7 @@ const ChoiceSetting language_setting = {
 
 static void on_restart(GtkWidget *button)
 {
-    gtk_window_destroy(GTK_WINDOW(gtk_widget_get_root(button)));
+    gtk_window_close(GTK_WINDOW(gtk_widget_get_root(button)));
     g_action_group_activate_action(G_ACTION_GROUP(g_application_get_default()), "restart", NULL);
 }
 

@@ -151,7 +151,7 @@ static GtkWidget *clocks_group(Form *form)
 
 static void on_start(GtkWidget *button, Page *page)
 {
-    gtk_window_destroy(GTK_WINDOW(gtk_widget_get_root(button)));
+    gtk_window_close(GTK_WINDOW(gtk_widget_get_root(button)));
     g_action_group_activate_action(page_actions(page), "start", NULL);
 }
 

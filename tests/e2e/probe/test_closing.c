@@ -61,6 +61,41 @@ static void open_lists_close_with_their_screens(void)
     e2e_bounds("Type a move");
 }
 
+static void press_while_dragging(const char *key, const char *landmark, int x, int y)
+{
+    enum { STEP = 10 };
+    int left = e2e_bounds(landmark).x;
+    e2e_pointer_to(x, y);
+    e2e_button(true);
+    for (gint64 since = g_get_monotonic_time(); e2e_bounds(landmark).x == left;) {
+        e2e_pointer_to(x += STEP, y);
+        e2e_keep_waiting(since, "the sheet to follow the pointer");
+    }
+    e2e_keys(key);
+    e2e_wait_gone(landmark);
+    e2e_pointer_to(x + STEP, y);
+    e2e_button(false);
+}
+
+static void sheets_may_close_while_dragged(void)
+{
+    e2e_start(NULL);
+    choose_from_menu("About Teahouse");
+    E2eRect sheet = e2e_bounds("[frame] About");
+    press_while_dragging("Escape", "[label] *" TEAHOUSE_VERSION, sheet.x + sheet.width + 2,
+                         sheet.y + sheet.height / 2);
+
+    e2e_click("[push button] Gomoku");
+    static const char *const keys[] = {"Escape", "Return"};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        e2e_click("[push button] New Game…");
+        E2eRect title = e2e_bounds("[label] New Game");
+        press_while_dragging(keys[i], "[label] New Game", title.x, title.y);
+    }
+    type_moves("h8");
+    e2e_wait("h8, black*");
+}
+
 // Closing a toast of libadwaita 1.2 too soon crashes it, and only About has any.
 static void about_raises_no_toast(void)
 {
@@ -77,6 +112,7 @@ int main(int argc, char **argv)
     e2e_init(&argc, &argv);
     e2e_add("/closing/sheets-may-outlive-their-pages", sheets_may_outlive_their_pages);
     e2e_add("/closing/open-lists-close-with-their-screens", open_lists_close_with_their_screens);
+    e2e_add("/closing/sheets-may-close-while-dragged", sheets_may_close_while_dragged);
     e2e_add("/closing/about-raises-no-toast", about_raises_no_toast);
     return e2e_run();
 }
