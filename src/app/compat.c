@@ -121,17 +121,6 @@ void compat_ask(gpointer owner, const char *heading, GtkWidget *form, const char
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-void compat_show_about(GtkWindow *parent)
-{
-    // Not the "version" property: its button raises toasts, and libadwaita 1.2 uses freed memory
-    // when one is closed as it slides in.
-    g_autofree char *name = g_strdup_printf("%s %s", _("Teahouse"), TEAHOUSE_VERSION);
-    adw_show_about_window(
-        parent, "application-name", name, "application-icon", APP_ID, "default-height", 400,
-        "developer-name", _("Gomoku, Xiangqi, Snake and Breakout"), "license",
-        _("Teahouse is free software under the MIT licence, and comes with no warranty."), NULL);
-}
-
 void compat_load_css(GtkCssProvider *provider, const char *css)
 {
     gtk_css_provider_load_from_data(provider, css, -1);

@@ -21,7 +21,6 @@ void compat_confirm(gpointer owner, const char *heading, const char *body, const
 void compat_ask(gpointer owner, const char *heading, GtkWidget *form, const char *action,
                 Confirmed confirmed);
 
-void compat_show_about(GtkWindow *parent);
 void compat_load_css(GtkCssProvider *provider, const char *css);
 // The widget's text colour.
 GdkRGBA compat_text_colour(GtkWidget *widget);

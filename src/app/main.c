@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
+#include "app/about.h"
 #include "app/arguments.h"
 #include "app/coach/entries.h"
 #include "app/compat.h"
@@ -51,7 +52,7 @@ ACTION(on_shortcuts, Program)
 
 ACTION(on_about, Program)
 {
-    compat_show_about(self->context->window);
+    about_show(self->context);
 }
 
 ACTION(on_restart, Program)

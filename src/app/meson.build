@@ -21,6 +21,7 @@ app_uses = [
   store_dep,
 ]
 app_sources = files(
+  'about.c',
   'arguments.c',
   'board/appearance.c',
   'board/board-cells.c',

@@ -81,8 +81,8 @@ static void sheets_may_close_while_dragged(void)
 {
     e2e_start(NULL);
     choose_from_menu("About Teahouse");
-    E2eRect sheet = e2e_bounds("[frame] About");
-    press_while_dragging("Escape", "[label] *" TEAHOUSE_VERSION, sheet.x + sheet.width + 2,
+    E2eRect sheet = e2e_bounds("[frame] About Teahouse");
+    press_while_dragging("Escape", "[label] About Teahouse", sheet.x + sheet.width + 2,
                          sheet.y + sheet.height / 2);
 
     e2e_click("[push button] Gomoku");
@@ -96,23 +96,11 @@ static void sheets_may_close_while_dragged(void)
     e2e_wait("h8, black*");
 }
 
-// Closing a toast of libadwaita 1.2 too soon crashes it, and only About has any.
-static void about_raises_no_toast(void)
-{
-    e2e_start(NULL);
-    choose_from_menu("About Teahouse");
-    e2e_click("[label] *" TEAHOUSE_VERSION);
-    e2e_click("[label] Legal");
-    e2e_wait("*MIT licence*");
-    g_assert_false(e2e_exists("Copied to clipboard"));
-}
-
 int main(int argc, char **argv)
 {
     e2e_init(&argc, &argv);
     e2e_add("/closing/sheets-may-outlive-their-pages", sheets_may_outlive_their_pages);
     e2e_add("/closing/open-lists-close-with-their-screens", open_lists_close_with_their_screens);
     e2e_add("/closing/sheets-may-close-while-dragged", sheets_may_close_while_dragged);
-    e2e_add("/closing/about-raises-no-toast", about_raises_no_toast);
     return e2e_run();
 }

@@ -49,6 +49,7 @@ static void closed_screens_are_freed(void)
         {"[push button] Puzzles and Lessons", NULL, "Back", "alt+Left"},
         {"[push button] Library", NULL, "Back", "alt+Left"},
         {NULL, "Preferences", "Theme", "Escape"},
+        {NULL, "About Teahouse", "*MIT licence*", "Escape"},
         {NULL, "Keyboard Shortcuts", "Type a move", "Escape"},
     };
     probe_install();
