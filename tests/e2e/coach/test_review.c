@@ -52,8 +52,10 @@ static void play_from_here(const char *settings, const char *name, const char *r
 
 static void gomoku_loss_becomes_a_puzzle(void)
 {
-    // Both sides have an open three, and Black, to move, looks away.
-    play_from_here("[gomoku]\nlevel=7\n", "start.txt", "g8 g5 h8 h5 i8 i5");
+    // Both sides have an open three, and Black, to move, looks away. The stones are set up, since
+    // a timed review may or may not fault the moves that would place them.
+    play_from_here("[gomoku]\nlevel=7\n", "start.sgf",
+                   "(;GM[4]SZ[15]AB[gh][hh][ih]AW[gk][hk][ik])");
     type_moves("a1");
     E2E_WAIT_UNTIL(e2e_count("*, white stone") == 4);
     type_moves("a15");

@@ -81,9 +81,8 @@ static void sheets_may_close_while_dragged(void)
 {
     e2e_start(NULL);
     choose_from_menu("About Teahouse");
-    E2eRect sheet = e2e_bounds("[frame] About Teahouse");
-    press_while_dragging("Escape", "[label] About Teahouse", sheet.x + sheet.width + 2,
-                         sheet.y + sheet.height / 2);
+    // With no window manager a sheet opens in the screen's corner, so this is its left edge.
+    press_while_dragging("Escape", "[label] About Teahouse", 2, e2e_bounds("*MIT licence*").y);
 
     e2e_click("[push button] Gomoku");
     static const char *const keys[] = {"Escape", "Return"};
