@@ -95,7 +95,7 @@ static void on_activate(GtkApplication *application, Program *self)
     Context *context = self->context =
         window_context(window_new(application, self->settings, self->store));
     context_report_storage(context, error);
-    popovers_close_when_unmapped();
+    popovers_guard();
     dragged_windows_close_late();
     shortcuts_install(context->window);
     open_install(context);

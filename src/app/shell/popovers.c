@@ -1,18 +1,70 @@
 #include "app/shell/popovers.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
-static gboolean on_unmapped(GSignalInvocationHint *hint, guint count, const GValue *values,
-                            gpointer unused)
+// Or the page would scroll after the focus inside the popover, which moves along with it.
+static void hold_page_still(GtkWidget *popover, bool still)
 {
-    GtkWidget *widget = g_value_get_object(&values[0]);
-    if (GTK_IS_POPOVER(widget))
-        gtk_widget_set_visible(widget, FALSE);
+    GtkWidget *viewport = gtk_widget_get_ancestor(popover, GTK_TYPE_VIEWPORT);
+    if (viewport)
+        gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(viewport), !still);
+}
+
+// A row keeps the focus when it is scrolled away. The key that would open it brings it back first.
+static gboolean reveal_row(GtkEventController *keys, guint key)
+{
+    GtkWidget *row = gtk_event_controller_get_widget(keys);
+    GtkWidget *viewport = gtk_widget_get_ancestor(row, GTK_TYPE_VIEWPORT);
+    bool opens = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space;
+    graphene_rect_t at;
+    if (!opens || !viewport || !gtk_widget_compute_bounds(row, viewport, &at) ||
+        (at.origin.y + at.size.height > 0 && at.origin.y < (float)gtk_widget_get_height(viewport)))
+        return FALSE;
+    GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
+    gtk_adjustment_set_value(scroll, gtk_adjustment_get_value(scroll) + at.origin.y);
     return TRUE;
 }
 
-void popovers_close_when_unmapped(void)
+static void on_realized(GtkWidget *widget)
 {
-    g_signal_add_emission_hook(g_signal_lookup("unmap", GTK_TYPE_WIDGET), 0, on_unmapped, NULL,
-                               NULL);
+    if (!ADW_IS_COMBO_ROW(widget))
+        return;
+    GtkEventController *keys = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect(keys, "key-pressed", G_CALLBACK(reveal_row), NULL);
+    gtk_widget_add_controller(widget, keys);
+}
+
+static void on_mapped(GtkWidget *widget)
+{
+    if (GTK_IS_POPOVER(widget))
+        hold_page_still(widget, true);
+}
+
+static void on_unmapped(GtkWidget *widget)
+{
+    if (GTK_IS_POPOVER(widget)) {
+        hold_page_still(widget, false);
+        gtk_widget_set_visible(widget, FALSE);
+    }
+}
+
+typedef struct {
+    const char *signal;
+    void (*react)(GtkWidget *widget);
+} Hook;
+
+static gboolean run_hook(GSignalInvocationHint *hint, guint count, const GValue *values,
+                         gpointer hook)
+{
+    ((Hook *)hook)->react(g_value_get_object(&values[0]));
+    return TRUE;
+}
+
+void popovers_guard(void)
+{
+    static Hook hooks[] = {{"realize", on_realized}, {"map", on_mapped}, {"unmap", on_unmapped}};
+    for (size_t i = 0; i < G_N_ELEMENTS(hooks); i++)
+        g_signal_add_emission_hook(g_signal_lookup(hooks[i].signal, GTK_TYPE_WIDGET), 0, run_hook,
+                                   &hooks[i], NULL);
 }

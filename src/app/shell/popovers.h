@@ -1,6 +1,7 @@
-// GTK 4.8 lets a menu or list keep the keyboard and pointer if its window or page closes under it,
-// which freezes the program.
+// Guards against two faults of GTK 4.8's menus and lists. One keeps the keyboard and pointer if its
+// window or page closes under it, which freezes the program. And one whose row is scrolled off the
+// screen cannot be placed.
 #pragma once
 
-// From now on, a popover closes when it leaves the screen.
-void popovers_close_when_unmapped(void);
+// From now on, a popover closes when it leaves the screen, and its row stays in view.
+void popovers_guard(void);

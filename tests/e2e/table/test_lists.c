@@ -1,4 +1,4 @@
-// A list may become empty at any moment.
+// A list may become empty, or be scrolled away, at any moment.
 #include "e2e/table/table-steps.h"
 
 enum { MORE_ROWS_THAN_FIT = 24, DRAG_STEPS = 80 };
@@ -63,11 +63,39 @@ static void move_list_empties_while_scrolled(void)
     e2e_wait("h8, black*");
 }
 
+static void drop_down_stays_on_screen(void)
+{
+    enum { TURNS_OF_THE_WHEEL = 10 };
+    write_settings("[gomoku]\nclocks=true\n");
+    e2e_start("gomoku", NULL);
+    e2e_resize(900, 480);
+    e2e_click("[push button] New Game…");
+    e2e_click("[label] Level");
+    e2e_bounds("[label] 8 · *");
+    int row = e2e_bounds("[label] Level").y;
+    e2e_keys("End Return");
+    e2e_wait_gone("[label] 8 · *");
+    g_assert_cmpint(e2e_bounds("[label] Level").y, ==, row);
+
+    e2e_click("[label] Players");
+    e2e_bounds("[label] Two computers");
+    e2e_keys("Escape");
+    e2e_wait_gone("[label] Two computers");
+    for (int i = 0; i < TURNS_OF_THE_WHEEL; i++)
+        e2e_scroll(10, 200, true);
+    E2E_WAIT_UNTIL(e2e_bounds("[label] Players").y < 0);
+    e2e_keys("Return");
+    E2E_WAIT_UNTIL(e2e_bounds("[label] Players").y > 0);
+    e2e_keys("Return");
+    e2e_wait("[label] Two computers");
+}
+
 int main(int argc, char **argv)
 {
     e2e_init(&argc, &argv);
     e2e_add("/lists/library-empties-while-scrolled", library_empties_while_scrolled);
     e2e_add("/lists/empty-library-says-how-to-fill-it", empty_library_says_how_to_fill_it);
     e2e_add("/lists/move-list-empties-while-scrolled", move_list_empties_while_scrolled);
+    e2e_add("/lists/drop-down-stays-on-screen", drop_down_stays_on_screen);
     return e2e_run();
 }
