@@ -84,10 +84,13 @@ static void drop_down_stays_on_screen(void)
     for (int i = 0; i < TURNS_OF_THE_WHEEL; i++)
         e2e_scroll(10, 200, true);
     E2E_WAIT_UNTIL(e2e_bounds("[label] Players").y < 0);
-    e2e_keys("Return");
-    E2E_WAIT_UNTIL(e2e_bounds("[label] Players").y > 0);
-    e2e_keys("Return");
-    e2e_wait("[label] Two computers");
+    // One press brings the row back, unless the page is still bouncing at its end.
+    for (gint64 since = g_get_monotonic_time(); !e2e_exists("[label] Two computers");) {
+        e2e_keys("space");
+        e2e_bounds("[label] Players");
+        e2e_keep_waiting(since, "the list to open");
+    }
+    g_assert_cmpint(e2e_bounds("[label] Players").y, >, 0);
 }
 
 int main(int argc, char **argv)
