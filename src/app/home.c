@@ -73,9 +73,7 @@ static GtkWidget *build_card(Card *card)
     repaint_with_theme(card->picture);
     g_signal_connect_object(card->context->settings, "changed::board-pieces",
                             G_CALLBACK(canvas_repaint), card->picture, G_CONNECT_SWAPPED);
-    card->progress = widget_label("", NULL);
-    g_object_set(card->progress, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
-                 GTK_JUSTIFY_CENTER, NULL);
+    card->progress = widget_centred_paragraph("", NULL);
     GtkWidget *title = widget_label(_(card->entry->title), "game-title brush");
     gtk_widget_set_margin_top(title, 8);
     card->button = g_object_new(

@@ -6,12 +6,11 @@
 
 GtkWidget *card_lay_over(Card *card, GtkWidget *field)
 {
-    card->heading = widget_label("", "title-1 brush");
-    card->text = widget_label("", NULL);
+    card->heading = widget_centred_paragraph("", "title-1 brush");
+    card->text = widget_centred_paragraph("", NULL);
     GtkWidget *labels[] = {card->heading, card->text};
     for (size_t i = 0; i < G_N_ELEMENTS(labels); i++)
-        g_object_set(labels[i], "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
-                     GTK_JUSTIFY_CENTER, "max-width-chars", 54, NULL);
+        g_object_set(labels[i], "max-width-chars", 54, NULL);
     card->buttons = widget_box(GTK_ORIENTATION_HORIZONTAL, 8,
                                widget_button(_("Play Again"), "page.new", "suggested-action pill"),
                                widget_button(_("Watch Replay"), "page.watch", "pill"), NULL);

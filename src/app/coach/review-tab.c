@@ -149,7 +149,6 @@ static const char *sign_of(const RecordNode *node, gpointer data)
 static GtkWidget *stage(GtkWidget *label, GtkWidget *middle, const char *action, GCallback act,
                         ReviewTab *self)
 {
-    g_object_set(label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
     GtkWidget *button = widget_button(action, NULL, middle ? "pill" : "pill suggested-action");
     gtk_widget_set_halign(button, GTK_ALIGN_CENTER);
     g_signal_connect_swapped(button, "clicked", act, self);
@@ -163,7 +162,7 @@ static GtkWidget *stage(GtkWidget *label, GtkWidget *middle, const char *action,
 
 static void build(ReviewTab *self)
 {
-    GtkWidget *invitation = widget_paragraph(
+    GtkWidget *invitation = widget_centred_paragraph(
         _("The coach grades every move, finds the turning points and tells what went wrong. It "
           "takes about twenty seconds."),
         NULL);
@@ -175,7 +174,7 @@ static void build(ReviewTab *self)
                         stage(invitation, NULL, _("Review the Game"), G_CALLBACK(start), self),
                         "invitation");
     gtk_stack_add_named(self->stages,
-                        stage(widget_paragraph(_("Going through the game…"), "heading"),
+                        stage(widget_centred_paragraph(_("Going through the game…"), "heading"),
                               GTK_WIDGET(self->progress), _("Cancel"), G_CALLBACK(on_cancel), self),
                         "working");
     gtk_stack_add_named(self->stages, review_report_build(self), "report");

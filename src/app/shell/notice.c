@@ -26,8 +26,7 @@ static void notice_class_init(NoticeClass *class)
 
 static void notice_init(Notice *self)
 {
-    self->label = widget_paragraph("", "notice");
-    g_object_set(self->label, "justify", GTK_JUSTIFY_CENTER, "xalign", 0.5, NULL);
+    self->label = widget_centred_paragraph("", "notice");
     g_object_set(self, "child", self->label, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_START,
                  "margin-top", 5, "margin-start", SIDE_MARGIN, "margin-end", SIDE_MARGIN,
                  "can-target", FALSE, "visible", FALSE, NULL);

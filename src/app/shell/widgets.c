@@ -33,6 +33,13 @@ GtkWidget *widget_paragraph(const char *text, const char *classes)
     return label;
 }
 
+GtkWidget *widget_centred_paragraph(const char *text, const char *classes)
+{
+    GtkWidget *label = widget_paragraph(text, classes);
+    g_object_set(label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
+    return label;
+}
+
 GtkWidget *widget_button(const char *label, const char *action, const char *classes)
 {
     GtkWidget *button = gtk_button_new_with_label(label);

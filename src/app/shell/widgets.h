@@ -13,6 +13,7 @@ void widget_set_class(gpointer widget, const char *name, bool wanted);
 GtkWidget *widget_label(const char *text, const char *classes);
 // Starts at the left, and wraps.
 GtkWidget *widget_paragraph(const char *text, const char *classes);
+GtkWidget *widget_centred_paragraph(const char *text, const char *classes);
 GtkWidget *widget_button(const char *label, const char *action, const char *classes);
 GtkWidget *widget_icon_button(const char *icon, const char *name, const char *action);
 // A box that holds the NULL-terminated children.

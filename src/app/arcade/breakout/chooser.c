@@ -82,10 +82,8 @@ static GtkWidget *new_tile(const Collection *collection, int index, int progress
         g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", 168 * zoom, "content-height",
                      96 * zoom, "halign", GTK_ALIGN_CENTER, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(picture), draw_thumbnail, wall, g_free);
-    GtkWidget *label = widget_label(title, NULL);
-    g_object_set(label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
-                 GTK_JUSTIFY_CENTER, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END,
-                 "max-width-chars", 1, NULL);
+    GtkWidget *label = widget_centred_paragraph(title, NULL);
+    g_object_set(label, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
     GtkWidget *tile =
         g_object_new(GTK_TYPE_BUTTON, "child",
                      widget_box(GTK_ORIENTATION_VERTICAL, 4, picture, label, NULL), NULL);
