@@ -10,14 +10,24 @@ static void hold_page_still(GtkWidget *popover, bool still)
         gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(viewport), !still);
 }
 
-// A row keeps the focus when it is scrolled away. The key that would open it brings it back first.
-static gboolean reveal_row(GtkEventController *keys, guint key)
+static bool opens_popover(GtkWidget *focus, guint key, GdkModifierType held)
 {
-    GtkWidget *row = gtk_event_controller_get_widget(keys);
-    GtkWidget *viewport = gtk_widget_get_ancestor(row, GTK_TYPE_VIEWPORT);
-    bool opens = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space;
+    if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space ||
+        key == GDK_KEY_KP_Space)
+        return ADW_IS_COMBO_ROW(focus) || gtk_widget_get_ancestor(focus, GTK_TYPE_DROP_DOWN);
+    bool menu = key == GDK_KEY_Menu || (key == GDK_KEY_F10 && (held & GDK_SHIFT_MASK));
+    bool emoji = (key == GDK_KEY_period || key == GDK_KEY_semicolon) && (held & GDK_CONTROL_MASK);
+    return menu || emoji;
+}
+
+// A control keeps the focus when it is scrolled away. The key that opens it brings it back first.
+static gboolean reveal_focus(GtkEventController *keys, guint key, guint code, GdkModifierType held)
+{
+    GtkWidget *viewport = gtk_event_controller_get_widget(keys);
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(viewport));
     graphene_rect_t at;
-    if (!opens || !viewport || !gtk_widget_compute_bounds(row, viewport, &at) ||
+    if (!focus || gtk_widget_get_native(focus) != gtk_widget_get_native(viewport) ||
+        !opens_popover(focus, key, held) || !gtk_widget_compute_bounds(focus, viewport, &at) ||
         (at.origin.y + at.size.height > 0 && at.origin.y < (float)gtk_widget_get_height(viewport)))
         return FALSE;
     GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
@@ -27,11 +37,11 @@ static gboolean reveal_row(GtkEventController *keys, guint key)
 
 static void on_realized(GtkWidget *widget)
 {
-    if (!ADW_IS_COMBO_ROW(widget))
+    if (!GTK_IS_VIEWPORT(widget))
         return;
     GtkEventController *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    g_signal_connect(keys, "key-pressed", G_CALLBACK(reveal_row), NULL);
+    g_signal_connect(keys, "key-pressed", G_CALLBACK(reveal_focus), NULL);
     gtk_widget_add_controller(widget, keys);
 }
 

@@ -66,6 +66,30 @@ static void an_engine_is_added_by_its_file(void)
     E2E_WAIT_UNTIL(!settings_hold("*xiangqi-1=*"));
 }
 
+static void options_open_their_lists_on_screen(void)
+{
+    if (!link_fairy_stockfish())
+        return;
+    e2e_start(NULL);
+    choose_from_menu("Preferences");
+    e2e_click("[page tab] Engines");
+    add_engine("my engine");
+    e2e_click("UC* · ranks * · my engine");
+    e2e_click("[label] Both");
+    e2e_wait("[label] Off");
+    e2e_keys("Escape");
+    e2e_wait_gone("[label] Off");
+    scroll_away_and_open("[label] Analysis Contempt", "space", "[label] Off");
+    // GTK leaves a text field's menu out of the accessibility tree.
+    const char *number = "[spin button] Threads";
+    e2e_click_offset(number, -e2e_bounds(number).width / 3, 0);
+    scroll_away(number);
+    for (gint64 since = g_get_monotonic_time(); e2e_bounds(number).y < 0;) {
+        e2e_keys("Menu");
+        e2e_keep_waiting(since, "the field to come back");
+    }
+}
+
 static void another_engine_plays_analyses_and_reviews(void)
 {
     if (!link_fairy_stockfish())
@@ -120,6 +144,7 @@ int main(int argc, char **argv)
 {
     e2e_init(&argc, &argv);
     e2e_add("/engines/add", an_engine_is_added_by_its_file);
+    e2e_add("/engines/lists-on-screen", options_open_their_lists_on_screen);
     e2e_add("/engines/use", another_engine_plays_analyses_and_reviews);
     e2e_add("/engines/failing", a_failing_engine_is_named_and_the_game_kept);
     e2e_add("/engines/cancel", a_review_can_be_cancelled);

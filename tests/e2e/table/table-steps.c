@@ -85,3 +85,25 @@ void answer_file_dialog(const char *button, const char *name)
     E2E_WAIT_UNTIL(e2e_is_sensitive(pattern));
     e2e_keys("Return");
 }
+
+void scroll_away(const char *control)
+{
+    enum { TURNS_OF_THE_WHEEL = 20, PAGE_MARGIN = 10, BELOW_HEADER = 200 };
+    for (int i = 0; i < TURNS_OF_THE_WHEEL; i++)
+        e2e_scroll(PAGE_MARGIN, BELOW_HEADER, true);
+    E2E_WAIT_UNTIL(e2e_bounds(control).y < 0);
+}
+
+void scroll_away_and_open(const char *control, const char *key, const char *item)
+{
+    scroll_away(control);
+    // One press brings the control back, unless the page is still bouncing at its end.
+    for (gint64 since = g_get_monotonic_time(); !e2e_exists(item);) {
+        e2e_keys(key);
+        e2e_bounds(control);
+        e2e_keep_waiting(since, "the list to open");
+    }
+    g_assert_cmpint(e2e_bounds(control).y, >, 0);
+    e2e_keys("Escape");
+    e2e_wait_gone(item);
+}

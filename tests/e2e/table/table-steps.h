@@ -16,3 +16,7 @@ void write_settings(const char *text);
 // Both take a name in the home folder. `button` is "Open" or "Save".
 void start_with_file(const char *name, const char *contents);
 void answer_file_dialog(const char *button, const char *name);
+// Turns the wheel until `control` has left the top of the screen.
+void scroll_away(const char *control);
+// The same for a `control` that has the focus. `key` must still show its list's `item`.
+void scroll_away_and_open(const char *control, const char *key, const char *item);

@@ -65,7 +65,6 @@ static void move_list_empties_while_scrolled(void)
 
 static void drop_down_stays_on_screen(void)
 {
-    enum { TURNS_OF_THE_WHEEL = 10 };
     write_settings("[gomoku]\nclocks=true\n");
     e2e_start("gomoku", NULL);
     e2e_resize(900, 480);
@@ -81,16 +80,7 @@ static void drop_down_stays_on_screen(void)
     e2e_bounds("[label] Two computers");
     e2e_keys("Escape");
     e2e_wait_gone("[label] Two computers");
-    for (int i = 0; i < TURNS_OF_THE_WHEEL; i++)
-        e2e_scroll(10, 200, true);
-    E2E_WAIT_UNTIL(e2e_bounds("[label] Players").y < 0);
-    // One press brings the row back, unless the page is still bouncing at its end.
-    for (gint64 since = g_get_monotonic_time(); !e2e_exists("[label] Two computers");) {
-        e2e_keys("space");
-        e2e_bounds("[label] Players");
-        e2e_keep_waiting(since, "the list to open");
-    }
-    g_assert_cmpint(e2e_bounds("[label] Players").y, >, 0);
+    scroll_away_and_open("[label] Players", "space", "[label] Two computers");
 }
 
 int main(int argc, char **argv)
