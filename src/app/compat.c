@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/hidden-windows.h"
+
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
 typedef struct {
@@ -52,18 +54,25 @@ static GtkFileChooser *chooser_new(gpointer owner, const char *title, GtkFileCho
     return GTK_FILE_CHOOSER(dialog);
 }
 
+static void chooser_show(GtkFileChooser *chooser)
+{
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+    // GTK's own dialog stays hidden if the desktop has one.
+    hidden_windows_keep_addressable();
+}
+
 void compat_choose_files(gpointer owner, const char *title, bool several, FileChosen chosen)
 {
     GtkFileChooser *chooser = chooser_new(owner, title, GTK_FILE_CHOOSER_ACTION_OPEN, chosen);
     gtk_file_chooser_set_select_multiple(chooser, several);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+    chooser_show(chooser);
 }
 
 void compat_choose_folder(gpointer owner, const char *title, FileChosen chosen)
 {
     GtkFileChooser *chooser =
         chooser_new(owner, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, chosen);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+    chooser_show(chooser);
 }
 
 void compat_choose_save_file(gpointer owner, const char *title, const char *name, FileChosen chosen)
@@ -72,7 +81,7 @@ void compat_choose_save_file(gpointer owner, const char *title, const char *name
     // Names are made from players' names, which may hold anything.
     g_autofree char *safe_name = g_strdelimit(g_strdup(name), "/\\:*?\"<>|\n\r\t", '_');
     gtk_file_chooser_set_current_name(chooser, safe_name);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+    chooser_show(chooser);
 }
 
 void compat_show_message(gpointer owner, const char *heading, const char *body)

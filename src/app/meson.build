@@ -38,6 +38,7 @@ app_sources = files(
   'files/save.c',
   'gomoku/options.c',
   'gomoku/view.c',
+  'hidden-windows.c',
   'home.c',
   'library/collection-page.c',
   'library/game-list.c',

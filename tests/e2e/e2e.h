@@ -85,6 +85,8 @@ bool e2e_is_on(const char *name);
 E2eRect e2e_bounds(const char *name);
 // The tree of what is on screen, one widget a line. The caller frees it.
 char *e2e_tree(void);
+// As a screen reader does that counted the windows just before one closed.
+void e2e_ask_for_closed_window(void);
 
 // Pointer. Positions are screen pixels; fractions run from 0 to 1 across the widget.
 

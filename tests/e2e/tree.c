@@ -179,6 +179,14 @@ bool e2e_file_chooser_is_open(void)
     return found;
 }
 
+void e2e_ask_for_closed_window(void)
+{
+    g_assert_nonnull(find_application());
+    int past_the_last = atspi_accessible_get_child_count(application, NULL);
+    g_autoptr(AtspiAccessible) answer =
+        atspi_accessible_get_child_at_index(application, past_the_last, NULL);
+}
+
 static bool count_match(AtspiAccessible *node, int depth, void *data)
 {
     Search *search = data;

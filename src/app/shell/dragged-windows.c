@@ -2,6 +2,8 @@
 
 #include <gtk/gtk.h>
 
+#include "app/hidden-windows.h"
+
 enum { POLL_MS = 100 };
 
 static bool pointer_is_grabbed(void)
@@ -25,6 +27,7 @@ static gboolean on_close_request(GtkWindow *window)
     if (!gtk_window_get_transient_for(window) || !pointer_is_grabbed())
         return FALSE;
     gtk_widget_set_visible(GTK_WIDGET(window), FALSE);
+    hidden_windows_keep_addressable();
     g_timeout_add_full(G_PRIORITY_DEFAULT, POLL_MS, close_once_released, g_object_ref(window),
                        g_object_unref);
     return TRUE;

@@ -73,6 +73,7 @@ static void press_while_dragging(const char *key, const char *landmark, int x, i
     }
     e2e_keys(key);
     e2e_wait_gone(landmark);
+    e2e_ask_for_closed_window();
     e2e_pointer_to(x + STEP, y);
     e2e_button(false);
 }
