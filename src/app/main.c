@@ -9,7 +9,7 @@
 #include "app/home.h"
 #include "app/library/library-page.h"
 #include "app/preferences.h"
-#include "app/shell/dragged-windows.h"
+#include "app/shell/closing-windows.h"
 #include "app/shell/popovers.h"
 #include "app/shell/renderer.h"
 #include "app/shell/shortcuts.h"
@@ -96,7 +96,7 @@ static void on_activate(GtkApplication *application, Program *self)
         window_context(window_new(application, self->settings, self->store));
     context_report_storage(context, error);
     popovers_guard();
-    dragged_windows_close_late();
+    closing_windows_guard();
     shortcuts_install(context->window);
     open_install(context);
 #ifdef G_OS_UNIX

@@ -47,7 +47,7 @@ app_sources = files(
   'library/transfer.c',
   'preferences.c',
   'shell/canvas.c',
-  'shell/dragged-windows.c',
+  'shell/closing-windows.c',
   'shell/game-entry.c',
   'shell/notice.c',
   'shell/page.c',

@@ -183,8 +183,8 @@ void e2e_ask_for_closed_window(void)
 {
     g_assert_nonnull(find_application());
     int past_the_last = atspi_accessible_get_child_count(application, NULL);
-    g_autoptr(AtspiAccessible) answer =
-        atspi_accessible_get_child_at_index(application, past_the_last, NULL);
+    AtspiAccessible *answer = atspi_accessible_get_child_at_index(application, past_the_last, NULL);
+    g_clear_object(&answer);
 }
 
 static bool count_match(AtspiAccessible *node, int depth, void *data)

@@ -80,9 +80,17 @@ static void report_clipping(GString *answer)
     }
 }
 
+static void release_windows(GApplication *application, GList **held)
+{
+    g_clear_list(held, g_object_unref);
+}
+
 static void hold_windows(GString *answer)
 {
     static GList *held;
+    if (!held)
+        g_signal_connect(g_application_get_default(), "shutdown", G_CALLBACK(release_windows),
+                         &held);
     GListModel *windows = gtk_window_get_toplevels();
     for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
         g_autoptr(GtkWindow) window = g_list_model_get_item(windows, i);

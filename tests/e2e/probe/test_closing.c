@@ -42,6 +42,19 @@ static void sheets_may_outlive_their_pages(void)
     go_back_to("Hint");
 }
 
+static void sheets_may_outlive_the_window(void)
+{
+    probe_install();
+    e2e_write_file("letter.txt", "Dear tea merchant\n");
+    e2e_start(NULL);
+    choose_from_menu("About Teahouse");
+    close_but_hold("*MIT licence*");
+    e2e_keys("ctrl+o");
+    answer_file_dialog("Open", "letter.txt");
+    close_but_hold("[push button] OK");
+    e2e_quit();
+}
+
 static void open_lists_close_with_their_screens(void)
 {
     probe_install();
@@ -100,6 +113,7 @@ int main(int argc, char **argv)
 {
     e2e_init(&argc, &argv);
     e2e_add("/closing/sheets-may-outlive-their-pages", sheets_may_outlive_their_pages);
+    e2e_add("/closing/sheets-may-outlive-the-window", sheets_may_outlive_the_window);
     e2e_add("/closing/open-lists-close-with-their-screens", open_lists_close_with_their_screens);
     e2e_add("/closing/sheets-may-close-while-dragged", sheets_may_close_while_dragged);
     return e2e_run();

@@ -1,4 +1,4 @@
-#include "app/shell/dragged-windows.h"
+#include "app/shell/closing-windows.h"
 
 #include <gtk/gtk.h>
 
@@ -33,15 +33,21 @@ static gboolean on_close_request(GtkWindow *window)
     return TRUE;
 }
 
+static void forget_parent(GtkWindow *window)
+{
+    gtk_window_set_transient_for(window, NULL);
+}
+
 static void on_windows_changed(GListModel *windows, guint position, guint removed, guint added)
 {
     for (guint i = position; i < position + added; i++) {
         g_autoptr(GtkWindow) window = g_list_model_get_item(windows, i);
         g_signal_connect(window, "close-request", G_CALLBACK(on_close_request), NULL);
+        g_signal_connect_after(window, "unrealize", G_CALLBACK(forget_parent), NULL);
     }
 }
 
-void dragged_windows_close_late(void)
+void closing_windows_guard(void)
 {
     g_signal_connect(gtk_window_get_toplevels(), "items-changed", G_CALLBACK(on_windows_changed),
                      NULL);
