@@ -4,6 +4,7 @@
 #include <gtk/gtk.h>
 #include <malloc.h>
 #include <sqlite3.h>
+#include <unistd.h>
 
 enum { POLL_MS = 50, SCREEN_WIDTH = 1024, SCREEN_HEIGHT = 600, UNUSED_FONTS_KEPT = 256 };
 
@@ -133,6 +134,10 @@ static gboolean poll_questions(gpointer unused)
 
 G_MODULE_EXPORT void g_io_module_load(GIOModule *module)
 {
+    // A window that restarted itself would cover the one that the test starts next.
+    g_autofree char *parent = g_strdup_printf("%d", getppid());
+    if (g_strcmp0(g_getenv("PROBE_PARENT"), parent) != 0)
+        _exit(0);
     g_type_module_use(G_TYPE_MODULE(module));
     g_timeout_add(POLL_MS, poll_questions, NULL);
 }

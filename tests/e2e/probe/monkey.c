@@ -117,7 +117,7 @@ static int wander_for(gint64 span)
         // A file chooser reaches outside the scratch home folder.
         while (e2e_file_chooser_is_open())
             e2e_keys("Escape");
-        // Tab and Enter can reach the window's Close button.
+        // Tab and Enter can reach the window's Close button, and a new language restarts it.
         if (e2e_has_quit())
             e2e_start(NULL);
         if (++actions % ACTIONS_A_VISIT == 0) {

@@ -1,6 +1,7 @@
 #include "e2e/probe/probe.h"
 
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "e2e/e2e.h"
 
@@ -8,6 +9,8 @@ void probe_install(void)
 {
     g_autofree char *modules = program_path("tests/e2e/probe");
     e2e_setenv("GIO_EXTRA_MODULES", modules);
+    g_autofree char *test = g_strdup_printf("%d", getpid());
+    e2e_setenv("PROBE_PARENT", test);
     e2e_setenv("G_SLICE", "always-malloc");
 }
 
