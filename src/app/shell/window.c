@@ -1,6 +1,9 @@
 #include "app/shell/window.h"
 
 #include <glib/gi18n.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "app/shell/notice.h"
 #include "app/shell/widgets.h"
@@ -101,6 +104,10 @@ void page_push(gpointer page)
 static gboolean release_page(gpointer page)
 {
     g_object_unref(page);
+#ifdef __GLIBC__
+    // Or the memory of the largest pages would stay with the program for good.
+    malloc_trim(0);
+#endif
     return G_SOURCE_REMOVE;
 }
 
