@@ -53,6 +53,7 @@ app_sources = files(
   'shell/page.c',
   'shell/popovers.c',
   'shell/renderer.c',
+  'shell/scrollers.c',
   'shell/settings.c',
   'shell/sheet.c',
   'shell/shortcuts.c',

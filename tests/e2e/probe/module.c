@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 enum { POLL_MS = 50, SCREEN_WIDTH = 1024, SCREEN_HEIGHT = 600, UNUSED_FONTS_KEPT = 256 };
+enum { MOST_PAGES = 100 };
 
 // Only under AddressSanitizer, which has its own allocator.
 size_t __sanitizer_get_current_allocated_bytes(void) __attribute__((weak));
@@ -112,6 +113,33 @@ static void close_screen(GString *answer)
         gtk_widget_activate_action(GTK_WIDGET(newest), "window.back", NULL);
 }
 
+static void go_home(GString *answer)
+{
+    g_autolist(GtkWindow) windows = gtk_window_list_toplevels();
+    g_list_foreach(windows, (GFunc)(void (*)(void))g_object_ref, NULL);
+    for (GList *window = windows; window; window = window->next) {
+        if (gtk_window_get_transient_for(window->data))
+            gtk_window_close(window->data);
+    }
+    GtkWindow *main_window =
+        gtk_application_get_active_window(GTK_APPLICATION(g_application_get_default()));
+    for (int page = 0; page < MOST_PAGES; page++)
+        gtk_widget_activate_action(GTK_WIDGET(main_window), "window.back", NULL);
+}
+
+static void announce_desktop_settings(GString *answer)
+{
+    GObject *settings = G_OBJECT(gtk_settings_get_default());
+    guint count = 0;
+    g_autofree GParamSpec **properties =
+        g_object_class_list_properties(G_OBJECT_GET_CLASS(settings), &count);
+    for (guint i = 0; i < count; i++) {
+        // Not the desktop's to set, and libadwaita warns of it.
+        if (!g_str_has_prefix(properties[i]->name, "gtk-application-"))
+            g_object_notify_by_pspec(settings, properties[i]);
+    }
+}
+
 static void answer_if_asked(const char *question, void (*report)(GString *answer))
 {
     g_autofree char *question_path = g_build_filename(g_get_home_dir(), question, NULL);
@@ -129,6 +157,8 @@ static gboolean poll_questions(gpointer unused)
     answer_if_asked("clipping", report_clipping);
     answer_if_asked("hold", hold_windows);
     answer_if_asked("close", close_screen);
+    answer_if_asked("home", go_home);
+    answer_if_asked("desktop", announce_desktop_settings);
     return G_SOURCE_CONTINUE;
 }
 

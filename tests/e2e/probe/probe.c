@@ -43,6 +43,16 @@ void probe_close_screen(void)
     g_free(ask("close"));
 }
 
+void probe_go_home(void)
+{
+    g_free(ask("home"));
+}
+
+void probe_announce_desktop_settings(void)
+{
+    g_free(ask("desktop"));
+}
+
 char *probe_clipping(void)
 {
     return ask("clipping");

@@ -10,5 +10,9 @@ int probe_heap_kilobytes(void);
 void probe_hold_sheets(void);
 // Closes the open sheet, or else the page, whichever widget holds the keyboard and pointer.
 void probe_close_screen(void);
+// Closes every sheet and every page but the home screen.
+void probe_go_home(void);
+// As if the user had changed each of the desktop's settings.
+void probe_announce_desktop_settings(void);
 // A line for each thing that is cut off on a screen of 1024x600. The caller frees it.
 char *probe_clipping(void);

@@ -42,6 +42,24 @@ static void sheets_may_outlive_their_pages(void)
     go_back_to("Hint");
 }
 
+static void desktop_settings_may_change_afterwards(void)
+{
+    probe_install();
+    e2e_start(NULL);
+    e2e_click("[push button] Gomoku");
+    e2e_bounds("Type a move");
+    choose_from_menu("Study This Game");
+    e2e_bounds("Game Details");
+    choose_from_menu("Library");
+    choose_from_menu("Preferences");
+    e2e_bounds("Theme");
+    probe_go_home();
+    e2e_bounds("[push button] Xiangqi");
+    probe_announce_desktop_settings();
+    e2e_click("[push button] Xiangqi");
+    e2e_bounds("Type a move");
+}
+
 static void sheets_may_outlive_the_window(void)
 {
     probe_install();
@@ -114,6 +132,8 @@ int main(int argc, char **argv)
     e2e_init(&argc, &argv);
     e2e_add("/closing/sheets-may-outlive-their-pages", sheets_may_outlive_their_pages);
     e2e_add("/closing/sheets-may-outlive-the-window", sheets_may_outlive_the_window);
+    e2e_add("/closing/desktop-settings-may-change-afterwards",
+            desktop_settings_may_change_afterwards);
     e2e_add("/closing/open-lists-close-with-their-screens", open_lists_close_with_their_screens);
     e2e_add("/closing/sheets-may-close-while-dragged", sheets_may_close_while_dragged);
     return e2e_run();

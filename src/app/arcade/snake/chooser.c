@@ -109,10 +109,10 @@ static void on_start(GSimpleAction *action, GVariant *unused, gpointer data)
 
 static GtkWidget *new_form(SnakeChooser *self, Settings *settings)
 {
-    GtkStringList *mazes = gtk_string_list_new(NULL);
+    g_autoptr(GtkStringList) mazes = gtk_string_list_new(NULL);
     for (int i = 0; i < SNAKE_MAZES; i++)
         gtk_string_list_append(mazes, _(snake_maze_name(i)));
-    GtkStringList *size_titles = gtk_string_list_new(NULL);
+    g_autoptr(GtkStringList) size_titles = gtk_string_list_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++)
         gtk_string_list_take(size_titles, g_strdup_printf("%d×%d", sizes[i][0], sizes[i][1]));
     self->maze_row = row_for_choice_list(settings, &maze_setting, _("Maze"), mazes);
