@@ -93,22 +93,15 @@ static void on_look_changed(Stage *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void finalize(GObject *object)
-{
-    collage_free(APP_STAGE(object)->collage);
-    G_OBJECT_CLASS(stage_parent_class)->finalize(object);
-}
-
 static void stage_class_init(StageClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = finalize;
     GTK_WIDGET_CLASS(class)->snapshot = snapshot;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
 }
 
 static void stage_init(Stage *self)
 {
-    self->collage = collage_new();
+    self->collage = collage_new_for_widget(GTK_WIDGET(self));
     g_object_set(self, "hexpand", TRUE, "vexpand", TRUE, "focusable", TRUE, "width-request", 260,
                  "height-request", 200, NULL);
     widget_set_name_for_reader(self, _("Playing field"));

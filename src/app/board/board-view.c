@@ -99,12 +99,17 @@ static gboolean move_focus(GtkWidget *widget, GtkDirectionType direction)
     return taken;
 }
 
+static void unmap(GtkWidget *widget)
+{
+    sprites_clear(&APP_BOARD_VIEW(widget)->sprites);
+    GTK_WIDGET_CLASS(board_view_parent_class)->unmap(widget);
+}
+
 static void dispose(GObject *object)
 {
     BoardView *self = APP_BOARD_VIEW(object);
     g_clear_object(&self->animation);
     board_cells_clear(self);
-    sprites_clear(&self->sprites);
     G_OBJECT_CLASS(board_view_parent_class)->dispose(object);
 }
 
@@ -113,6 +118,7 @@ static void board_view_class_init(BoardViewClass *class)
     G_OBJECT_CLASS(class)->dispose = dispose;
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     widget->snapshot = snapshot;
+    widget->unmap = unmap;
     widget->size_allocate = size_allocate;
     widget->grab_focus = grab_focus;
     widget->focus = move_focus;

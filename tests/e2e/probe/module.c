@@ -26,8 +26,17 @@ static void flush_unused_fonts(void)
     cairo_surface_destroy(surface);
 }
 
+// Each takes a megabyte for good, when a screen first shows Chinese in that weight.
+static void load_chinese_fonts(void)
+{
+    g_autoptr(GtkWidget) label = g_object_ref_sink(gtk_label_new(NULL));
+    gtk_label_set_markup(GTK_LABEL(label), "茶<b>茶</b>");
+    pango_layout_get_size(gtk_label_get_layout(GTK_LABEL(label)), &(int){0}, NULL);
+}
+
 static void report_heap(GString *answer)
 {
+    load_chinese_fonts();
     flush_unused_fonts();
     struct mallinfo2 heap = mallinfo2();
     size_t bytes = __sanitizer_get_current_allocated_bytes
@@ -37,6 +46,38 @@ static void report_heap(GString *answer)
     int cached_bytes = 0, peak = 0;
     sqlite3_status(SQLITE_STATUS_PAGECACHE_OVERFLOW, &cached_bytes, &peak, 0);
     g_string_printf(answer, "%zu", (bytes - (size_t)cached_bytes) / 1024);
+}
+
+static int live_objects;
+static void (*finish_construction)(GObject *object);
+
+static void count_out(gpointer unused, GObject *gone)
+{
+    g_atomic_int_add(&live_objects, -1);
+}
+
+// GLib's own counts are left out of distributions' builds.
+static void count_in(GObject *object)
+{
+    finish_construction(object);
+    // GTK 4.8 never frees the sections of a menu, or the surface of a window that had a popup.
+    if (G_IS_MENU(object) || GDK_IS_SURFACE(object))
+        return;
+    g_atomic_int_inc(&live_objects);
+    g_object_weak_ref(object, count_out, NULL);
+}
+
+// Classes that are first used after this inherit the change.
+static void start_counting_objects(void)
+{
+    GObjectClass *class = g_type_class_peek(G_TYPE_OBJECT);
+    finish_construction = class->constructed;
+    class->constructed = count_in;
+}
+
+static void report_objects(GString *answer)
+{
+    g_string_printf(answer, "%d", g_atomic_int_get(&live_objects));
 }
 
 static void check_label(GtkWidget *label, GString *answer)
@@ -154,6 +195,7 @@ static void answer_if_asked(const char *question, void (*report)(GString *answer
 static gboolean poll_questions(gpointer unused)
 {
     answer_if_asked("heap", report_heap);
+    answer_if_asked("objects", report_objects);
     answer_if_asked("clipping", report_clipping);
     answer_if_asked("hold", hold_windows);
     answer_if_asked("close", close_screen);
@@ -169,6 +211,7 @@ G_MODULE_EXPORT void g_io_module_load(GIOModule *module)
     if (g_strcmp0(g_getenv("PROBE_PARENT"), parent) != 0)
         _exit(0);
     g_type_module_use(G_TYPE_MODULE(module));
+    start_counting_objects();
     g_timeout_add(POLL_MS, poll_questions, NULL);
 }
 

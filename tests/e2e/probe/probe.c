@@ -24,12 +24,22 @@ static char *ask(const char *question)
     return answer;
 }
 
+static int ask_amount(const char *question)
+{
+    g_autofree char *text = ask(question);
+    int amount = (int)g_ascii_strtoll(text, NULL, 10);
+    g_assert_cmpint(amount, >, 0);
+    return amount;
+}
+
 int probe_heap_kilobytes(void)
 {
-    g_autofree char *text = ask("heap");
-    int kilobytes = (int)g_ascii_strtoll(text, NULL, 10);
-    g_assert_cmpint(kilobytes, >, 0);
-    return kilobytes;
+    return ask_amount("heap");
+}
+
+int probe_live_objects(void)
+{
+    return ask_amount("objects");
 }
 
 void probe_hold_sheets(void)

@@ -6,6 +6,8 @@ void probe_install(void);
 // Unlike resident memory, this falls again when something is freed, so a leak stands out.
 // It leaves out the caches of fonts and database pages, which have limits but fill slowly.
 int probe_heap_kilobytes(void);
+// Shows a leak that is too small to stand out in the heap.
+int probe_live_objects(void);
 // Keeps the open sheets alive until the main window has gone, as GTK sometimes does.
 void probe_hold_sheets(void);
 // Closes the open sheet, or else the page, whichever widget holds the keyboard and pointer.

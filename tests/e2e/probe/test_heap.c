@@ -1,14 +1,15 @@
-// A screen that is closed gives its memory back.
+// A screen that is closed or covered gives its memory back.
 #include "e2e/probe/probe.h"
 #include "e2e/table/table-steps.h"
 
-enum { MOST_VISITS = 8, SLACK_KILOBYTES = 12 };
+enum { MOST_VISITS = 8, SLACK_KILOBYTES = 12, SMALLEST_PICTURE_KILOBYTES = 1000 };
 
 typedef struct {
     const char *button; // on the home screen, or else
     const char *item;   // in its menu
     const char *landmark;
     const char *closing_keys;
+    const char *next_button; // on the screen that the first opened
 } Screen;
 
 static void visit(const Screen *screen)
@@ -17,6 +18,8 @@ static void visit(const Screen *screen)
         e2e_click(screen->button);
     else
         choose_from_menu(screen->item);
+    if (screen->next_button)
+        e2e_click(screen->next_button);
     e2e_bounds(screen->landmark);
     e2e_keys(screen->closing_keys);
     e2e_wait_gone(screen->landmark);
@@ -27,14 +30,17 @@ static void visit(const Screen *screen)
 static void expect_no_leak(const Screen *screen)
 {
     visit(screen);
-    int before = probe_heap_kilobytes();
+    int heap = probe_heap_kilobytes();
+    int objects = probe_live_objects();
     for (int i = 0; i < MOST_VISITS; i++) {
         visit(screen);
-        int after = probe_heap_kilobytes();
-        g_test_message("%s: %+d KB", screen->landmark, after - before);
-        if (after - before <= SLACK_KILOBYTES)
+        int more_heap = probe_heap_kilobytes() - heap;
+        int more_objects = probe_live_objects() - objects;
+        g_test_message("%s: %+d KB, %+d objects", screen->landmark, more_heap, more_objects);
+        if (more_heap <= SLACK_KILOBYTES && more_objects <= 0)
             return;
-        before = after;
+        heap += more_heap;
+        objects += more_objects;
     }
     e2e_fail("Each visit to %s leaks", screen->button ? screen->button : screen->item);
 }
@@ -42,15 +48,18 @@ static void expect_no_leak(const Screen *screen)
 static void closed_screens_are_freed(void)
 {
     static const Screen screens[] = {
-        {"[push button] Gomoku", NULL, "Type a move", "alt+Left"},
-        {"[push button] Xiangqi", NULL, "Type a move", "alt+Left"},
-        {"[push button] Snake", NULL, "Back", "alt+Left"},
-        {"[push button] Breakout", NULL, "Back", "alt+Left"},
-        {"[push button] Puzzles and Lessons", NULL, "Back", "alt+Left"},
-        {"[push button] Library", NULL, "Back", "alt+Left"},
-        {NULL, "Preferences", "Theme", "Escape"},
-        {NULL, "About Teahouse", "*MIT licence*", "Escape"},
-        {NULL, "Keyboard Shortcuts", "Type a move", "Escape"},
+        {"[push button] Gomoku", NULL, "Type a move", "alt+Left", NULL},
+        {"[push button] Xiangqi", NULL, "Type a move", "alt+Left", NULL},
+        {"[push button] Snake", NULL, "Back", "alt+Left", NULL},
+        {"[push button] Breakout", NULL, "Back", "alt+Left", NULL},
+        {"[push button] Puzzles and Lessons", NULL, "Back", "alt+Left", NULL},
+        {"[push button] Library", NULL, "Back", "alt+Left", NULL},
+        {"[push button] Snake", NULL, "[label] Foods", "alt+Left alt+Left", "Choose a Game"},
+        {"[push button] Breakout", NULL, "Campaign", "alt+Left alt+Left", "Choose a Game"},
+        {"[push button] Gomoku", NULL, "Board size", "Escape alt+Left", "New Game…"},
+        {NULL, "Preferences", "Theme", "Escape", NULL},
+        {NULL, "About Teahouse", "*MIT licence*", "Escape", NULL},
+        {NULL, "Keyboard Shortcuts", "Type a move", "Escape", NULL},
     };
     probe_install();
     e2e_start(NULL);
@@ -58,9 +67,46 @@ static void closed_screens_are_freed(void)
         expect_no_leak(&screens[i]);
 }
 
+static int heap_under_library(const char *button)
+{
+    if (button) {
+        e2e_click(button);
+        e2e_bounds("[push button] Back");
+    }
+    choose_from_menu("Library");
+    e2e_bounds("Import Files…");
+    int heap = probe_heap_kilobytes();
+    probe_go_home();
+    e2e_bounds("[push button] Gomoku");
+    return heap;
+}
+
+static int cost_of_covered_page(const char *button, int width, int height)
+{
+    e2e_resize(width, height);
+    int with_page = heap_under_library(button);
+    return with_page - heap_under_library(NULL);
+}
+
+// Each file that is opened covers the page before it, so there may be hundreds.
+static void covered_pages_keep_no_pictures(void)
+{
+    static const char *const games[] = {"[push button] Gomoku", "[push button] Xiangqi",
+                                        "[push button] Snake", "[push button] Breakout"};
+    probe_install();
+    e2e_start(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
+        int small = cost_of_covered_page(games[i], 1024, 600);
+        int large = cost_of_covered_page(games[i], 1600, 1000);
+        g_test_message("%s: %d KB small, %d KB large", games[i], small, large);
+        g_assert_cmpint(large - small, <, SMALLEST_PICTURE_KILOBYTES);
+    }
+}
+
 int main(int argc, char **argv)
 {
     e2e_init(&argc, &argv);
     e2e_add("/heap/closed-screens-are-freed", closed_screens_are_freed);
+    e2e_add("/heap/covered-pages-keep-no-pictures", covered_pages_keep_no_pictures);
     return e2e_run();
 }

@@ -130,15 +130,8 @@ static gboolean on_key(EditorGrid *self, guint symbol, guint keycode, GdkModifie
     return TRUE;
 }
 
-static void finalize(GObject *object)
-{
-    collage_free(APP_EDITOR_GRID(object)->collage);
-    G_OBJECT_CLASS(editor_grid_parent_class)->finalize(object);
-}
-
 static void editor_grid_class_init(EditorGridClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = finalize;
     GTK_WIDGET_CLASS(class)->snapshot = snapshot;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
     g_signal_new("changed", TYPE_EDITOR_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
@@ -149,7 +142,7 @@ static void editor_grid_class_init(EditorGridClass *class)
 
 static void editor_grid_init(EditorGrid *self)
 {
-    self->collage = collage_new();
+    self->collage = collage_new_for_widget(GTK_WIDGET(self));
     g_object_set(self, "hexpand", TRUE, "vexpand", TRUE, "focusable", TRUE, "width-request", 300,
                  "height-request", 200, NULL);
     widget_set_name_for_reader(self, _("Level being edited"));

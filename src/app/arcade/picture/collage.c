@@ -49,6 +49,19 @@ Collage *collage_new(void)
     return collage;
 }
 
+static void drop_parts(Collage *collage)
+{
+    g_hash_table_remove_all(collage->parts);
+}
+
+Collage *collage_new_for_widget(GtkWidget *widget)
+{
+    Collage *collage = collage_new();
+    g_object_set_data_full(G_OBJECT(widget), "collage", collage, (GDestroyNotify)collage_free);
+    g_signal_connect_swapped(widget, "unmap", G_CALLBACK(drop_parts), collage);
+    return collage;
+}
+
 void collage_free(Collage *collage)
 {
     g_hash_table_unref(collage->parts);
@@ -121,7 +134,7 @@ bool collage_begin(Collage *collage, GtkSnapshot *snapshot, FieldSize field, int
     if (scale != collage->scale || left != collage->left || top != collage->top ||
         scale_factor != collage->density || dark != collage->dark ||
         field.width != collage->field.width || field.height != collage->field.height)
-        g_hash_table_remove_all(collage->parts);
+        drop_parts(collage);
     *collage = (Collage){collage->parts, snapshot, field, scale, left, top, scale_factor, dark};
     graphene_rect_t bounds =
         to_widget(collage, to_pixels(collage, (Area){0, 0, field.width, field.height}));

@@ -29,6 +29,8 @@ typedef void (*SpritePainter)(cairo_t *cr, int variant, bool dark);
 typedef void (*LayerPainter)(cairo_t *cr, Area area, const void *data, bool dark);
 
 Collage *collage_new(void);
+// The widget owns it, and it keeps no pictures while the widget is off the screen.
+Collage *collage_new_for_widget(GtkWidget *widget);
 void collage_free(Collage *collage);
 
 // Centres the field, in its frame, in a widget of this size. False if there is no room.
