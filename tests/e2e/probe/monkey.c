@@ -4,13 +4,20 @@
 //
 //     monkey SECONDS [--seed=SEED]
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "e2e/e2e.h"
 #include "e2e/probe/probe.h"
 
-enum { REPORTS = 20, ACTIONS_A_VISIT = 60, HEADER_HEIGHT = 52, WINDOW_BUTTONS_WIDTH = 125 };
-enum { MOST_GROWTH_KILOBYTES = 2048, MOST_ACTIONS_ON_A_SCREEN = 1000 };
+enum {
+    REPORTS_A_QUARTER = 5,
+    ACTIONS_A_VISIT = 60,
+    HEADER_HEIGHT = 52,
+    WINDOW_BUTTONS_WIDTH = 125
+};
+enum { MOST_GROWTH_KILOBYTES = 1024, MOST_ACTIONS_ON_A_SCREEN = 1000 };
+enum { DRAWING_MICROSECONDS = G_USEC_PER_SEC };
 
 static gint64 duration;
 
@@ -106,23 +113,24 @@ static void note_screen(GHashTable *screens)
     g_hash_table_add(screens, GUINT_TO_POINTER(hash));
 }
 
-// Returns the least heap that was in use, since the screens that are open add to it.
-static int wander_for(gint64 span)
+static void return_to_window(void)
+{
+    // A file chooser reaches outside the scratch home folder.
+    while (e2e_file_chooser_is_open())
+        e2e_keys("Escape");
+    // Tab and Enter can reach the window's Close button, and a new language restarts it.
+    if (e2e_has_quit())
+        e2e_start(NULL);
+}
+
+static void wander_for(gint64 span)
 {
     static int actions;
     int actions_before = actions;
     g_autoptr(GHashTable) screens = g_hash_table_new(NULL, NULL);
-    int least_heap = probe_heap_kilobytes();
     for (gint64 end = g_get_monotonic_time() + span; g_get_monotonic_time() < end;) {
-        // A file chooser reaches outside the scratch home folder.
-        while (e2e_file_chooser_is_open())
-            e2e_keys("Escape");
-        // Tab and Enter can reach the window's Close button, and a new language restarts it.
-        if (e2e_has_quit())
-            e2e_start(NULL);
+        return_to_window();
         if (++actions % ACTIONS_A_VISIT == 0) {
-            int heap = probe_heap_kilobytes();
-            least_heap = MIN(least_heap, heap);
             note_screen(screens);
             if (g_test_rand_bit())
                 e2e_keys("Escape Escape alt+Left");
@@ -130,11 +138,37 @@ static int wander_for(gint64 span)
         e2e_keep_waiting(g_get_monotonic_time(), "the next action");
         act();
     }
-    g_test_message("%d actions, %u screens, process %d, %d MB resident, least heap %d KB", actions,
-                   g_hash_table_size(screens), e2e_pid(), resident_megabytes(), least_heap);
+    g_test_message("%d actions, %u screens", actions, g_hash_table_size(screens));
     if (g_hash_table_size(screens) == 1 && actions - actions_before > MOST_ACTIONS_ON_A_SCREEN)
         e2e_fail("The monkey is stuck on one screen.");
-    return least_heap;
+}
+
+// Always on the same screen, since each page that is open or covered adds megabytes.
+static int heap_at_home(void)
+{
+    return_to_window();
+    probe_go_home();
+    g_usleep(DRAWING_MICROSECONDS);
+    int heap = probe_heap_kilobytes();
+    g_test_message("Process %d at home: %d MB resident, heap %d KB", e2e_pid(),
+                   resident_megabytes(), heap);
+    return heap;
+}
+
+static int compare_ints(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+static int median_heap_over(gint64 span)
+{
+    int heaps[REPORTS_A_QUARTER];
+    for (int report = 0; report < REPORTS_A_QUARTER; report++) {
+        wander_for(span / REPORTS_A_QUARTER);
+        heaps[report] = heap_at_home();
+    }
+    qsort(heaps, REPORTS_A_QUARTER, sizeof heaps[0], compare_ints);
+    return heaps[REPORTS_A_QUARTER / 2];
 }
 
 static void wander(void)
@@ -144,14 +178,11 @@ static void wander(void)
     g_test_message("Animations are %s.", animated ? "on" : "off");
     e2e_set_animations(animated);
     e2e_start(NULL);
-    int least_heap[] = {G_MAXINT, G_MAXINT, G_MAXINT, G_MAXINT};
-    for (int report = 0; report < REPORTS; report++) {
-        int heap = wander_for(duration / REPORTS);
-        int quarter = report * 4 / REPORTS;
-        least_heap[quarter] = MIN(least_heap[quarter], heap);
-    }
+    int heap[4];
+    for (size_t quarter = 0; quarter < G_N_ELEMENTS(heap); quarter++)
+        heap[quarter] = median_heap_over(duration / 4);
     // The first quarter fills the caches of fonts, icons and sounds.
-    g_assert_cmpint(least_heap[3] - least_heap[1], <=, MOST_GROWTH_KILOBYTES);
+    g_assert_cmpint(heap[3] - heap[1], <=, MOST_GROWTH_KILOBYTES);
 }
 
 int main(int argc, char **argv)
