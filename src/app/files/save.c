@@ -210,6 +210,21 @@ static GMenu *formats_menu(const Rules *rules)
     return menu;
 }
 
+static GMenuModel *shared_section(const Rules *rules)
+{
+    GMenu *section = g_dataset_get_data(rules, "save-section");
+    if (section)
+        return G_MENU_MODEL(section);
+    section = g_menu_new();
+    g_dataset_set_data(rules, "save-section", section);
+    g_autoptr(GMenu) formats = formats_menu(rules);
+    g_menu_append(section, _("Save…"), "page.save");
+    g_menu_append_submenu(section, _("Save As"), G_MENU_MODEL(formats));
+    g_menu_append(section, _("Copy the Game"), "page.copy");
+    g_menu_append(section, _("Copy the Position"), "page.copy-position");
+    return G_MENU_MODEL(section);
+}
+
 void save_install_actions(Page *page, const Rules *rules, GameOfPage game_of)
 {
     static const GActionEntry actions[] = {
@@ -222,12 +237,5 @@ void save_install_actions(Page *page, const Rules *rules, GameOfPage game_of)
     self->game_of = game_of;
     g_object_set_data_full(G_OBJECT(page), "saver", self, saver_free);
     page_add_actions(page, actions, G_N_ELEMENTS(actions));
-
-    g_autoptr(GMenu) formats = formats_menu(rules);
-    g_autoptr(GMenu) section = g_menu_new();
-    g_menu_append(section, _("Save…"), "page.save");
-    g_menu_append_submenu(section, _("Save As"), G_MENU_MODEL(formats));
-    g_menu_append(section, _("Copy the Game"), "page.copy");
-    g_menu_append(section, _("Copy the Position"), "page.copy-position");
-    g_menu_append_section(page_menu(page), NULL, G_MENU_MODEL(section));
+    g_menu_append_section(page_menu(page), NULL, shared_section(rules));
 }

@@ -21,20 +21,8 @@ static PagePrivate *private_of(gpointer page)
     return page_get_instance_private(APP_PAGE(page));
 }
 
-// GTK 4.8 never frees a section of a menu that it has shown, but an empty one costs little.
-static void empty_menu(GMenuModel *menu)
-{
-    for (int i = 0; i < g_menu_model_get_n_items(menu); i++) {
-        g_autoptr(GMenuLinkIter) links = g_menu_model_iterate_item_links(menu, i);
-        for (GMenuModel *link; g_menu_link_iter_get_next(links, NULL, &link); g_object_unref(link))
-            empty_menu(link);
-    }
-    g_menu_remove_all(G_MENU(menu));
-}
-
 static void finalize(GObject *object)
 {
-    empty_menu(G_MENU_MODEL(private_of(object)->menu));
     g_object_unref(private_of(object)->menu);
     g_object_unref(private_of(object)->actions);
     G_OBJECT_CLASS(page_parent_class)->finalize(object);
@@ -62,17 +50,23 @@ static GMenuModel *common_section(void)
     return G_MENU_MODEL(common);
 }
 
-static GtkWidget *main_menu_button(GMenu *own_section)
+// Most pages' menus are never opened, and GTK 4.8 leaks a little for each item that it builds.
+static void build_menu(GtkMenuButton *button, gpointer menu)
 {
-    g_autoptr(GMenu) menu = g_menu_new();
-    g_menu_append_section(menu, NULL, G_MENU_MODEL(own_section));
+    if (gtk_menu_button_get_popover(button))
+        return;
     g_menu_append_section(menu, NULL, common_section());
-
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "open-menu-symbolic", "menu-model", menu,
-                     "primary", TRUE, "tooltip-text", _("Main Menu"), NULL);
-    gtk_popover_set_has_arrow(gtk_menu_button_get_popover(GTK_MENU_BUTTON(button)),
+    gtk_menu_button_set_menu_model(button, menu);
+    gtk_popover_set_has_arrow(gtk_menu_button_get_popover(button),
                               gdk_display_is_composited(gdk_display_get_default()));
+}
+
+static GtkWidget *main_menu_button(GMenu *menu)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "open-menu-symbolic",
+                                     "primary", TRUE, "tooltip-text", _("Main Menu"), NULL);
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), build_menu, g_object_ref(menu),
+                                          g_object_unref);
     widget_set_name_for_reader(button, _("Main Menu"));
     return button;
 }

@@ -26,7 +26,8 @@ void page_set_content(gpointer page, GtkWidget *content);
 void page_show_back_button(gpointer page, bool shown);
 void page_pack_start(gpointer page, GtkWidget *widget);
 void page_pack_end(gpointer page, GtkWidget *widget);
-// The page's own section at the top of the main menu.
+// The main menu, to be filled before the page is shown; the items of all pages follow. GTK 4.8
+// never frees a section of a menu, so pages must share theirs.
 GMenu *page_menu(gpointer page);
 
 // The actions are named "page.NAME" and get the page as their data. The window binds keys to these

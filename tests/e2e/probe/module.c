@@ -60,8 +60,8 @@ static void count_out(gpointer unused, GObject *gone)
 static void count_in(GObject *object)
 {
     finish_construction(object);
-    // GTK 4.8 never frees the sections of a menu, or the surface of a window that had a popup.
-    if (G_IS_MENU(object) || GDK_IS_SURFACE(object))
+    // GTK 4.8 never frees the surface of a window that had a popup.
+    if (GDK_IS_SURFACE(object))
         return;
     g_atomic_int_inc(&live_objects);
     g_object_weak_ref(object, count_out, NULL);

@@ -57,6 +57,7 @@ static void closed_screens_are_freed(void)
         {"[push button] Snake", NULL, "[label] Foods", "alt+Left alt+Left", "Choose a Game"},
         {"[push button] Breakout", NULL, "Campaign", "alt+Left alt+Left", "Choose a Game"},
         {"[push button] Gomoku", NULL, "Board size", "Escape alt+Left", "New Game…"},
+        {"[push button] Xiangqi", NULL, "Copy the Game", "Escape alt+Left", "Main Menu"},
         {NULL, "Preferences", "Theme", "Escape", NULL},
         {NULL, "About Teahouse", "*MIT licence*", "Escape", NULL},
         {NULL, "Keyboard Shortcuts", "Type a move", "Escape", NULL},
