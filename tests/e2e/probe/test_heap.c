@@ -23,6 +23,8 @@ static void visit(const Screen *screen)
     e2e_bounds(screen->landmark);
     e2e_keys(screen->closing_keys);
     e2e_wait_gone(screen->landmark);
+    if (screen->next_button)
+        e2e_click("[push button] Back");
     e2e_bounds("[push button] Gomoku");
 }
 
@@ -54,10 +56,10 @@ static void closed_screens_are_freed(void)
         {"[push button] Breakout", NULL, "Back", "alt+Left", NULL},
         {"[push button] Puzzles and Lessons", NULL, "Back", "alt+Left", NULL},
         {"[push button] Library", NULL, "Back", "alt+Left", NULL},
-        {"[push button] Snake", NULL, "[label] Foods", "alt+Left alt+Left", "Choose a Game"},
-        {"[push button] Breakout", NULL, "Campaign", "alt+Left alt+Left", "Choose a Game"},
-        {"[push button] Gomoku", NULL, "Board size", "Escape alt+Left", "New Game…"},
-        {"[push button] Xiangqi", NULL, "Copy the Game", "Escape alt+Left", "Main Menu"},
+        {"[push button] Snake", NULL, "[label] Foods", "alt+Left", "Choose a Game"},
+        {"[push button] Breakout", NULL, "Campaign", "alt+Left", "Choose a Game"},
+        {"[push button] Gomoku", NULL, "Board size", "Escape", "New Game…"},
+        {"[push button] Xiangqi", NULL, "Copy the Game", "Escape", "Main Menu"},
         {NULL, "Preferences", "Theme", "Escape", NULL},
         {NULL, "About Teahouse", "*MIT licence*", "Escape", NULL},
         {NULL, "Keyboard Shortcuts", "Type a move", "Escape", NULL},
