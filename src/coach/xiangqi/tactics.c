@@ -80,7 +80,7 @@ static void survey(const Game *game, GArray *notes)
 
 const Tactics xiangqi_tactics = {
     .rules = &xiangqi_rules,
-    .score_per_logit = 190,
+    .score_per_logit = 200,
     .pass_turn = pass_turn,
     .attacks = attacks,
     .defences = game_legal_moves,

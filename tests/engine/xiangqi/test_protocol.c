@@ -9,7 +9,7 @@
 #define A_MOVE "^bestmove [a-i]\\d[a-i]\\d"
 
 // Any change to the search or the net changes this. Update it in the same commit.
-#define BENCH_NODES "231389"
+#define BENCH_NODES "175536"
 
 static char *answers_to(const char *input)
 {
