@@ -11,6 +11,7 @@
 #include "app/preferences.h"
 #include "app/shell/closing-windows.h"
 #include "app/shell/popovers.h"
+#include "app/shell/popup-parents.h"
 #include "app/shell/renderer.h"
 #include "app/shell/scrollers.h"
 #include "app/shell/shortcuts.h"
@@ -97,6 +98,7 @@ static void on_activate(GtkApplication *application, Program *self)
         window_context(window_new(application, self->settings, self->store));
     context_report_storage(context, error);
     popovers_guard();
+    popup_parents_guard();
     scrollers_guard();
     closing_windows_guard();
     shortcuts_install(context->window);

@@ -52,6 +52,7 @@ app_sources = files(
   'shell/notice.c',
   'shell/page.c',
   'shell/popovers.c',
+  'shell/popup-parents.c',
   'shell/renderer.c',
   'shell/scrollers.c',
   'shell/settings.c',

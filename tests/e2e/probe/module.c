@@ -38,6 +38,8 @@ static void report_heap(GString *answer)
 {
     load_chinese_fonts();
     flush_unused_fonts();
+    // So that resident memory, read next, does not depend on what was drawn last.
+    malloc_trim(0);
     struct mallinfo2 heap = mallinfo2();
     size_t bytes = __sanitizer_get_current_allocated_bytes
                        ? __sanitizer_get_current_allocated_bytes()
@@ -48,36 +50,50 @@ static void report_heap(GString *answer)
     g_string_printf(answer, "%zu", (bytes - (size_t)cached_bytes) / 1024);
 }
 
-static int live_objects;
+static int live_objects, live_surfaces;
 static void (*finish_construction)(GObject *object);
 
-static void count_out(gpointer unused, GObject *gone)
+static void count_out(gpointer count, GObject *gone)
 {
-    g_atomic_int_add(&live_objects, -1);
+    g_atomic_int_add((int *)count, -1);
 }
 
 // GLib's own counts are left out of distributions' builds.
 static void count_in(GObject *object)
 {
     finish_construction(object);
-    // GTK 4.8 never frees the surface of a window that had a popup.
-    if (GDK_IS_SURFACE(object))
-        return;
-    g_atomic_int_inc(&live_objects);
-    g_object_weak_ref(object, count_out, NULL);
+    int *count = GDK_IS_SURFACE(object) ? &live_surfaces : &live_objects;
+    g_atomic_int_inc(count);
+    g_object_weak_ref(object, count_out, count);
 }
 
-// Classes that are first used after this inherit the change.
+static void count_family(GType type)
+{
+    GObjectClass *class = g_type_class_peek(type);
+    if (class && class->constructed == finish_construction)
+        class->constructed = count_in;
+    g_autofree GType *children = g_type_children(type, NULL);
+    for (GType *child = children; *child; child++)
+        count_family(*child);
+}
+
+// Classes that are first used after this inherit the change. Surfaces are in use already.
 static void start_counting_objects(void)
 {
     GObjectClass *class = g_type_class_peek(G_TYPE_OBJECT);
     finish_construction = class->constructed;
     class->constructed = count_in;
+    count_family(GDK_TYPE_SURFACE);
 }
 
 static void report_objects(GString *answer)
 {
     g_string_printf(answer, "%d", g_atomic_int_get(&live_objects));
+}
+
+static void report_surfaces(GString *answer)
+{
+    g_string_printf(answer, "%d", g_atomic_int_get(&live_surfaces));
 }
 
 static void check_label(GtkWidget *label, GString *answer)
@@ -168,6 +184,18 @@ static void go_home(GString *answer)
         gtk_widget_activate_action(GTK_WIDGET(main_window), "window.back", NULL);
 }
 
+static gboolean refuse(GtkWindow *window)
+{
+    return TRUE;
+}
+
+static void keep_main_window(GString *answer)
+{
+    GtkWindow *main_window =
+        gtk_application_get_active_window(GTK_APPLICATION(g_application_get_default()));
+    g_signal_connect(main_window, "close-request", G_CALLBACK(refuse), NULL);
+}
+
 static void announce_desktop_settings(GString *answer)
 {
     GObject *settings = G_OBJECT(gtk_settings_get_default());
@@ -196,10 +224,12 @@ static gboolean poll_questions(gpointer unused)
 {
     answer_if_asked("heap", report_heap);
     answer_if_asked("objects", report_objects);
+    answer_if_asked("surfaces", report_surfaces);
     answer_if_asked("clipping", report_clipping);
     answer_if_asked("hold", hold_windows);
     answer_if_asked("close", close_screen);
     answer_if_asked("home", go_home);
+    answer_if_asked("stay", keep_main_window);
     answer_if_asked("desktop", announce_desktop_settings);
     return G_SOURCE_CONTINUE;
 }

@@ -88,13 +88,12 @@ static void act(void)
     }
 }
 
-static int resident_megabytes(void)
+static int resident_kilobytes(const char *kind)
 {
     g_autofree char *path = g_strdup_printf("/proc/%d/status", e2e_pid());
     g_autofree char *status = NULL;
-    const char *line =
-        g_file_get_contents(path, &status, NULL, NULL) ? strstr(status, "VmRSS:") : NULL;
-    return line ? (int)(g_ascii_strtoll(line + strlen("VmRSS:"), NULL, 10) / 1024) : 0;
+    const char *line = g_file_get_contents(path, &status, NULL, NULL) ? strstr(status, kind) : NULL;
+    return line ? (int)g_ascii_strtoll(line + strlen(kind), NULL, 10) : 0;
 }
 
 // Screens are told apart by their buttons.
@@ -113,14 +112,11 @@ static void note_screen(GHashTable *screens)
     g_hash_table_add(screens, GUINT_TO_POINTER(hash));
 }
 
-static void return_to_window(void)
+// A file chooser reaches outside the scratch home folder.
+static void close_file_chooser(void)
 {
-    // A file chooser reaches outside the scratch home folder.
     while (e2e_file_chooser_is_open())
         e2e_keys("Escape");
-    // Tab and Enter can reach the window's Close button, and a new language restarts it.
-    if (e2e_has_quit())
-        e2e_start(NULL);
 }
 
 static void wander_for(gint64 span)
@@ -129,7 +125,7 @@ static void wander_for(gint64 span)
     int actions_before = actions;
     g_autoptr(GHashTable) screens = g_hash_table_new(NULL, NULL);
     for (gint64 end = g_get_monotonic_time() + span; g_get_monotonic_time() < end;) {
-        return_to_window();
+        close_file_chooser();
         if (++actions % ACTIONS_A_VISIT == 0) {
             note_screen(screens);
             if (g_test_rand_bit())
@@ -146,12 +142,12 @@ static void wander_for(gint64 span)
 // Always on the same screen, since each page that is open or covered adds megabytes.
 static int heap_at_home(void)
 {
-    return_to_window();
+    close_file_chooser();
     probe_go_home();
     g_usleep(DRAWING_MICROSECONDS);
     int heap = probe_heap_kilobytes();
-    g_test_message("Process %d at home: %d MB resident, heap %d KB", e2e_pid(),
-                   resident_megabytes(), heap);
+    g_test_message("At home: heap %d KB, resident %d KB of its own and %d KB of files", heap,
+                   resident_kilobytes("RssAnon:"), resident_kilobytes("RssFile:"));
     return heap;
 }
 
@@ -178,6 +174,8 @@ static void wander(void)
     g_test_message("Animations are %s.", animated ? "on" : "off");
     e2e_set_animations(animated);
     e2e_start(NULL);
+    // Tab and Enter can reach Close or Restart Now, and a fresh process would hide any growth.
+    probe_keep_main_window();
     int heap[4];
     for (size_t quarter = 0; quarter < G_N_ELEMENTS(heap); quarter++)
         heap[quarter] = median_heap_over(duration / 4);

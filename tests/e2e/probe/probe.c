@@ -42,6 +42,11 @@ int probe_live_objects(void)
     return ask_amount("objects");
 }
 
+int probe_live_surfaces(void)
+{
+    return ask_amount("surfaces");
+}
+
 void probe_hold_sheets(void)
 {
     g_autofree char *held = ask("hold");
@@ -56,6 +61,11 @@ void probe_close_screen(void)
 void probe_go_home(void)
 {
     g_free(ask("home"));
+}
+
+void probe_keep_main_window(void)
+{
+    g_free(ask("stay"));
 }
 
 void probe_announce_desktop_settings(void)

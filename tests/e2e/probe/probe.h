@@ -8,12 +8,16 @@ void probe_install(void);
 int probe_heap_kilobytes(void);
 // Shows a leak that is too small to stand out in the heap.
 int probe_live_objects(void);
+// Windows and popups, counted apart because no cache blurs their number.
+int probe_live_surfaces(void);
 // Keeps the open sheets alive until the main window has gone, as GTK sometimes does.
 void probe_hold_sheets(void);
 // Closes the open sheet, or else the page, whichever widget holds the keyboard and pointer.
 void probe_close_screen(void);
 // Closes every sheet and every page but the home screen.
 void probe_go_home(void);
+// From now on, nothing closes the main window or restarts the program.
+void probe_keep_main_window(void);
 // As if the user had changed each of the desktop's settings.
 void probe_announce_desktop_settings(void);
 // A line for each thing that is cut off on a screen of 1024x600. The caller frees it.

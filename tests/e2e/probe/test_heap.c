@@ -2,7 +2,12 @@
 #include "e2e/probe/probe.h"
 #include "e2e/table/table-steps.h"
 
-enum { MOST_VISITS = 8, SLACK_KILOBYTES = 12, SMALLEST_PICTURE_KILOBYTES = 1000 };
+enum {
+    MOST_VISITS = 8,
+    SURFACE_VISITS = 3,
+    SLACK_KILOBYTES = 12,
+    SMALLEST_PICTURE_KILOBYTES = 1000
+};
 
 typedef struct {
     const char *button; // on the home screen, or else
@@ -70,6 +75,33 @@ static void closed_screens_are_freed(void)
         expect_no_leak(&screens[i]);
 }
 
+static void open_and_close_list(const char *row, const char *choice)
+{
+    e2e_click(row);
+    e2e_bounds(choice);
+    e2e_keys("Escape");
+    e2e_wait_gone(choice);
+    e2e_keys("Escape");
+    e2e_wait_gone(row);
+}
+
+static void sheets_that_showed_popups_are_freed(void)
+{
+    probe_install();
+    e2e_start(NULL);
+    e2e_click("[push button] Gomoku");
+    e2e_bounds("Type a move");
+    int surfaces = probe_live_surfaces();
+    for (int visit = 0; visit < SURFACE_VISITS; visit++) {
+        choose_from_menu("Preferences");
+        open_and_close_list("[label] Theme", "Dark");
+        e2e_click("[push button] New Game…");
+        open_and_close_list("[label] Players", "Two computers");
+    }
+    // The page keeps its own menu, and may show a tooltip.
+    E2E_WAIT_UNTIL(probe_live_surfaces() <= surfaces + 2);
+}
+
 static int heap_under_library(const char *button)
 {
     if (button) {
@@ -110,6 +142,7 @@ int main(int argc, char **argv)
 {
     e2e_init(&argc, &argv);
     e2e_add("/heap/closed-screens-are-freed", closed_screens_are_freed);
+    e2e_add("/heap/sheets-that-showed-popups-are-freed", sheets_that_showed_popups_are_freed);
     e2e_add("/heap/covered-pages-keep-no-pictures", covered_pages_keep_no_pictures);
     return e2e_run();
 }
