@@ -12,6 +12,7 @@
 #include "app/shell/closing-windows.h"
 #include "app/shell/popovers.h"
 #include "app/shell/popup-parents.h"
+#include "app/shell/presses.h"
 #include "app/shell/renderer.h"
 #include "app/shell/scrollers.h"
 #include "app/shell/shortcuts.h"
@@ -99,6 +100,7 @@ static void on_activate(GtkApplication *application, Program *self)
     context_report_storage(context, error);
     popovers_guard();
     popup_parents_guard();
+    presses_guard();
     scrollers_guard();
     closing_windows_guard();
     shortcuts_install(context->window);

@@ -53,6 +53,7 @@ app_sources = files(
   'shell/page.c',
   'shell/popovers.c',
   'shell/popup-parents.c',
+  'shell/presses.c',
   'shell/renderer.c',
   'shell/scrollers.c',
   'shell/settings.c',

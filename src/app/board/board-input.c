@@ -77,11 +77,8 @@ static void on_drag(BoardView *self, double right, double down, GtkGestureDrag *
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void on_release(BoardView *self, double right, double down, GtkGestureDrag *gesture)
+static void release_on(BoardView *self, int point, int pressed)
 {
-    int point = point_under(self, dragged_to(gesture, right, down));
-    int pressed = self->pressed;
-    self->pressed = POINT_NONE;
     if (self->dragging && point != pressed) {
         self->callbacks->dropped(pressed, point, self->data);
     } else if (!self->kind->pieces_move && point != POINT_NONE) {
@@ -90,6 +87,15 @@ static void on_release(BoardView *self, double right, double down, GtkGestureDra
     } else if (pressed != POINT_NONE && self->pressed_selected && !self->dragging) {
         self->callbacks->chosen(pressed, self->data);
     }
+}
+
+static void on_release(BoardView *self, double right, double down, GtkGestureDrag *gesture)
+{
+    int pressed = self->pressed;
+    self->pressed = POINT_NONE;
+    // A press also ends when a sheet or page cancels it, and GTK has forgotten its start by then.
+    if (gtk_gesture_drag_get_start_point(gesture, NULL, NULL))
+        release_on(self, point_under(self, dragged_to(gesture, right, down)), pressed);
     self->dragging = false;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }

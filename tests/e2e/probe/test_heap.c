@@ -34,13 +34,13 @@ static void visit(const Screen *screen)
 }
 
 // Caches fill and drain for a while, but a leak grows on every visit.
-static void expect_no_leak(const Screen *screen)
+static void expect_no_leak(const Screen *screen, void (*go_there)(const Screen *screen))
 {
-    visit(screen);
+    go_there(screen);
     int heap = probe_heap_kilobytes();
     int objects = probe_live_objects();
     for (int i = 0; i < MOST_VISITS; i++) {
-        visit(screen);
+        go_there(screen);
         int more_heap = probe_heap_kilobytes() - heap;
         int more_objects = probe_live_objects() - objects;
         g_test_message("%s: %+d KB, %+d objects", screen->landmark, more_heap, more_objects);
@@ -72,7 +72,35 @@ static void closed_screens_are_freed(void)
     probe_install();
     e2e_start(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(screens); i++)
-        expect_no_leak(&screens[i]);
+        expect_no_leak(&screens[i], visit);
+}
+
+static void leave_while_pressing(const Screen *screen)
+{
+    e2e_click(screen->button);
+    e2e_bounds("[push button] Back");
+    if (screen->item)
+        choose_from_menu(screen->item);
+    e2e_hover(screen->landmark, 0.5, 0.5);
+    e2e_button(true);
+    e2e_keys(screen->closing_keys);
+    e2e_bounds("[push button] Gomoku");
+    e2e_button(false);
+}
+
+static void screens_left_while_pressed_are_freed(void)
+{
+    static const Screen screens[] = {
+        {"[push button] Gomoku", NULL, "Board", "alt+Left", NULL},
+        {"[push button] Xiangqi", NULL, "Board", "alt+Left", NULL},
+        {"[push button] Xiangqi", NULL, "Type a move", "alt+Left", NULL},
+        {"[push button] Snake", NULL, "Playing field", "alt+Left", NULL},
+        {"[push button] Breakout", "Level Editor", "Level being edited", "alt+Left alt+Left", NULL},
+    };
+    probe_install();
+    e2e_start(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(screens); i++)
+        expect_no_leak(&screens[i], leave_while_pressing);
 }
 
 static void open_and_close_list(const char *row, const char *choice)
@@ -142,6 +170,7 @@ int main(int argc, char **argv)
 {
     e2e_init(&argc, &argv);
     e2e_add("/heap/closed-screens-are-freed", closed_screens_are_freed);
+    e2e_add("/heap/screens-left-while-pressed-are-freed", screens_left_while_pressed_are_freed);
     e2e_add("/heap/sheets-that-showed-popups-are-freed", sheets_that_showed_popups_are_freed);
     e2e_add("/heap/covered-pages-keep-no-pictures", covered_pages_keep_no_pictures);
     return e2e_run();

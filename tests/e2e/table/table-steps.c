@@ -18,6 +18,24 @@ static bool move_field_is_empty(void)
     return *text == '\0';
 }
 
+void interrupt_press(const char *from, const char *to)
+{
+    static const struct {
+        const char *keys, *landmark, *closing_keys;
+    } covers[] = {{"ctrl+comma", "[label] Theme", "Escape"},
+                  {"ctrl+c ctrl+v", "Play from Here", "alt+Left"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(covers); i++) {
+        e2e_hover(from, 0.5, 0.5);
+        e2e_button(true);
+        e2e_hover(to, 0.5, 0.5);
+        e2e_keys(covers[i].keys);
+        e2e_bounds(covers[i].landmark);
+        e2e_button(false);
+        e2e_keys(covers[i].closing_keys);
+        e2e_wait_gone(covers[i].landmark);
+    }
+}
+
 void type_moves(const char *moves)
 {
     g_auto(GStrv) texts = g_strsplit(moves, " ", -1);

@@ -5,6 +5,9 @@
 
 // Clicks each of the space-separated points.
 void click_points(const char *points);
+// Presses on `from` and moves to `to`, then opens a sheet before letting go. Then does the same
+// with another page, and comes back.
+void interrupt_press(const char *from, const char *to);
 // Types each of the space-separated moves, after Ctrl+L.
 void type_moves(const char *moves);
 // The number of moves that `teahouse-cli saved` lists for the game, or -1.

@@ -61,6 +61,15 @@ static void pointer_marks_and_plays_on_release(void)
     E2E_WAIT_UNTIL(red_pixels_at("c3, empty") == 0);
 }
 
+static void interrupted_press_plays_nothing(void)
+{
+    e2e_start("gomoku", "--new", "--opponent", "human", NULL);
+    interrupt_press("d12, empty", "h8, empty");
+    click_points("e5");
+    e2e_wait("e5, black stone");
+    g_assert_cmpint(saved_moves("gomoku"), ==, 1);
+}
+
 static void keyboard_alone(void)
 {
     e2e_start("gomoku", "--new", "--opponent", "human", NULL);
@@ -128,6 +137,7 @@ int main(int argc, char **argv)
     e2e_add("/gomoku/whole-game-from-the-home-screen", whole_game_from_the_home_screen);
     e2e_add("/gomoku/computer-beats-an-idle-player", computer_beats_an_idle_player);
     e2e_add("/gomoku/pointer-marks-and-plays-on-release", pointer_marks_and_plays_on_release);
+    e2e_add("/gomoku/interrupted-press-plays-nothing", interrupted_press_plays_nothing);
     e2e_add("/gomoku/keyboard-alone", keyboard_alone);
     e2e_add("/gomoku/renju-explains-a-forbidden-point", renju_explains_a_forbidden_point);
     e2e_add("/gomoku/swap2-is-guided", swap2_is_guided);

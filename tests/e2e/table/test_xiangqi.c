@@ -44,6 +44,15 @@ static void selecting_and_refusing(void)
     g_assert_cmpint(saved_moves("xiangqi"), ==, 1);
 }
 
+static void interrupted_drag_plays_nothing(void)
+{
+    start_two_people();
+    interrupt_press("b2, red cannon*", "e2, *");
+    click_points("a3 a4");
+    e2e_wait("a4, red soldier");
+    g_assert_cmpint(saved_moves("xiangqi"), ==, 1);
+}
+
 static void typed_notations_and_flip(void)
 {
     write_settings("[board]\nnotation=chinese\n");
@@ -150,6 +159,7 @@ int main(int argc, char **argv)
     e2e_init(&argc, &argv);
     e2e_add("/xiangqi/whole-game-by-click-and-drag", whole_game_by_click_and_drag);
     e2e_add("/xiangqi/selecting-and-refusing", selecting_and_refusing);
+    e2e_add("/xiangqi/interrupted-drag-plays-nothing", interrupted_drag_plays_nothing);
     e2e_add("/xiangqi/typed-notations-and-flip", typed_notations_and_flip);
     e2e_add("/xiangqi/editor-names-faults-and-starts-play", editor_names_faults_and_starts_play);
     e2e_add("/xiangqi/hint-draw-and-resign", hint_draw_and_resign);
