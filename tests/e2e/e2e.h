@@ -67,8 +67,7 @@ ProgramRun e2e_cli(const char *first_argument, ...) G_GNUC_NULL_TERMINATED;
 
 // Reading
 
-// These three do not wait.
-bool e2e_file_chooser_is_open(void);
+// These two do not wait.
 bool e2e_exists(const char *name);
 int e2e_count(const char *name);
 

@@ -160,25 +160,6 @@ bool e2e_exists(const char *name)
     return node != NULL;
 }
 
-static bool is_file_chooser(AtspiAccessible *node, int depth, void *found)
-{
-    g_autofree char *name = node_name(node);
-    *(bool *)found = g_str_equal(name, "GtkFileChooserWidget");
-    return *(bool *)found;
-}
-
-bool e2e_file_chooser_is_open(void)
-{
-    bool found = false;
-    int windows = find_application() ? atspi_accessible_get_child_count(application, NULL) : 0;
-    for (int i = 1; i < windows && !found; i++) {
-        g_autoptr(AtspiAccessible) top = atspi_accessible_get_child_at_index(application, i, NULL);
-        if (top)
-            walk_children(&(Walk){is_file_chooser, &found, G_QUEUE_INIT}, top, 1, false);
-    }
-    return found;
-}
-
 void e2e_ask_for_closed_window(void)
 {
     g_assert_nonnull(find_application());

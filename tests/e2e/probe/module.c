@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 enum { POLL_MS = 50, SCREEN_WIDTH = 1024, SCREEN_HEIGHT = 600, UNUSED_FONTS_KEPT = 256 };
-enum { MOST_PAGES = 100 };
+enum { MOST_PAGES = 100, FILE_CHOOSER_MS = 300 };
 
 // Only under AddressSanitizer, which has its own allocator.
 size_t __sanitizer_get_current_allocated_bytes(void) __attribute__((weak));
@@ -196,6 +196,38 @@ static void keep_main_window(GString *answer)
     g_signal_connect(main_window, "close-request", G_CALLBACK(refuse), NULL);
 }
 
+static int cancelled_file_choosers;
+
+static gboolean close_file_chooser(gpointer window)
+{
+    gtk_window_close(window);
+    cancelled_file_choosers++;
+    return G_SOURCE_REMOVE;
+}
+
+static gboolean cancel_if_file_chooser(GSignalInvocationHint *hint, guint count,
+                                       const GValue *values, gpointer unused)
+{
+    GtkWidget *widget = g_value_get_object(&values[0]);
+    if (GTK_IS_FILE_CHOOSER_DIALOG(widget)) {
+        gtk_widget_set_sensitive(widget, FALSE);
+        g_timeout_add_full(G_PRIORITY_DEFAULT, FILE_CHOOSER_MS, close_file_chooser,
+                           g_object_ref(widget), g_object_unref);
+    }
+    return TRUE;
+}
+
+static void cancel_file_choosers(GString *answer)
+{
+    g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, cancel_if_file_chooser,
+                               NULL, NULL);
+}
+
+static void report_cancelled_file_choosers(GString *answer)
+{
+    g_string_printf(answer, "%d", cancelled_file_choosers);
+}
+
 static void announce_desktop_settings(GString *answer)
 {
     GObject *settings = G_OBJECT(gtk_settings_get_default());
@@ -230,6 +262,8 @@ static gboolean poll_questions(gpointer unused)
     answer_if_asked("close", close_screen);
     answer_if_asked("home", go_home);
     answer_if_asked("stay", keep_main_window);
+    answer_if_asked("choosers", cancel_file_choosers);
+    answer_if_asked("cancelled", report_cancelled_file_choosers);
     answer_if_asked("desktop", announce_desktop_settings);
     return G_SOURCE_CONTINUE;
 }

@@ -112,20 +112,12 @@ static void note_screen(GHashTable *screens)
     g_hash_table_add(screens, GUINT_TO_POINTER(hash));
 }
 
-// A file chooser reaches outside the scratch home folder.
-static void close_file_chooser(void)
-{
-    while (e2e_file_chooser_is_open())
-        e2e_keys("Escape");
-}
-
 static void wander_for(gint64 span)
 {
     static int actions;
     int actions_before = actions;
     g_autoptr(GHashTable) screens = g_hash_table_new(NULL, NULL);
     for (gint64 end = g_get_monotonic_time() + span; g_get_monotonic_time() < end;) {
-        close_file_chooser();
         if (++actions % ACTIONS_A_VISIT == 0) {
             note_screen(screens);
             if (g_test_rand_bit())
@@ -142,7 +134,6 @@ static void wander_for(gint64 span)
 // Always on the same screen, since each page that is open or covered adds megabytes.
 static int heap_at_home(void)
 {
-    close_file_chooser();
     probe_go_home();
     g_usleep(DRAWING_MICROSECONDS);
     int heap = probe_heap_kilobytes();
@@ -176,6 +167,8 @@ static void wander(void)
     e2e_start(NULL);
     // Tab and Enter can reach Close or Restart Now, and a fresh process would hide any growth.
     probe_keep_main_window();
+    // A file chooser reaches outside the scratch home folder.
+    probe_cancel_file_choosers();
     int heap[4];
     for (size_t quarter = 0; quarter < G_N_ELEMENTS(heap); quarter++)
         heap[quarter] = median_heap_over(duration / 4);

@@ -24,10 +24,15 @@ static char *ask(const char *question)
     return answer;
 }
 
-static int ask_amount(const char *question)
+static int ask_number(const char *question)
 {
     g_autofree char *text = ask(question);
-    int amount = (int)g_ascii_strtoll(text, NULL, 10);
+    return (int)g_ascii_strtoll(text, NULL, 10);
+}
+
+static int ask_amount(const char *question)
+{
+    int amount = ask_number(question);
     g_assert_cmpint(amount, >, 0);
     return amount;
 }
@@ -66,6 +71,16 @@ void probe_go_home(void)
 void probe_keep_main_window(void)
 {
     g_free(ask("stay"));
+}
+
+void probe_cancel_file_choosers(void)
+{
+    g_free(ask("choosers"));
+}
+
+int probe_cancelled_file_choosers(void)
+{
+    return ask_number("cancelled");
 }
 
 void probe_announce_desktop_settings(void)

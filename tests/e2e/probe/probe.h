@@ -18,6 +18,9 @@ void probe_close_screen(void);
 void probe_go_home(void);
 // From now on, nothing closes the main window or restarts the program.
 void probe_keep_main_window(void);
+// From now on, a file chooser takes no input and soon closes by itself.
+void probe_cancel_file_choosers(void);
+int probe_cancelled_file_choosers(void);
 // As if the user had changed each of the desktop's settings.
 void probe_announce_desktop_settings(void);
 // A line for each thing that is cut off on a screen of 1024x600. The caller frees it.

@@ -127,6 +127,27 @@ static void sheets_may_close_while_dragged(void)
     e2e_wait("h8, black*");
 }
 
+// The monkey relies on this to stay inside its home folder.
+static void file_choosers_may_close_by_themselves(void)
+{
+    probe_install();
+    e2e_start(NULL);
+    probe_cancel_file_choosers();
+    e2e_click("[push button] Library");
+    static const char *const buttons[] = {"Import Files…", "Import a Folder…"};
+    for (int i = 0; i < (int)G_N_ELEMENTS(buttons); i++) {
+        e2e_click(buttons[i]);
+        E2E_WAIT_UNTIL(probe_cancelled_file_choosers() == i + 1);
+        e2e_wait_gone("[push button] Cancel");
+    }
+    go_back_to("[push button] Gomoku");
+    e2e_click("[push button] Gomoku");
+    e2e_bounds("Type a move");
+    choose_from_menu("Save…");
+    E2E_WAIT_UNTIL(probe_cancelled_file_choosers() == 3);
+    e2e_wait_gone("[push button] Cancel");
+}
+
 int main(int argc, char **argv)
 {
     e2e_init(&argc, &argv);
@@ -136,5 +157,7 @@ int main(int argc, char **argv)
             desktop_settings_may_change_afterwards);
     e2e_add("/closing/open-lists-close-with-their-screens", open_lists_close_with_their_screens);
     e2e_add("/closing/sheets-may-close-while-dragged", sheets_may_close_while_dragged);
+    e2e_add("/closing/file-choosers-may-close-by-themselves",
+            file_choosers_may_close_by_themselves);
     return e2e_run();
 }
