@@ -46,6 +46,7 @@ app_sources = files(
   'library/search-bar.c',
   'library/transfer.c',
   'preferences.c',
+  'shell/action-watchers.c',
   'shell/canvas.c',
   'shell/closing-windows.c',
   'shell/game-entry.c',

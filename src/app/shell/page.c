@@ -50,7 +50,7 @@ static GMenuModel *common_section(void)
     return G_MENU_MODEL(common);
 }
 
-// Most pages' menus are never opened, and GTK 4.8 leaks a little for each item that it builds.
+// Most pages' menus are never opened.
 static void build_menu(GtkMenuButton *button, gpointer menu)
 {
     if (gtk_menu_button_get_popover(button))

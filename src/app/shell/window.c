@@ -5,6 +5,7 @@
 #include <malloc.h>
 #endif
 
+#include "app/shell/action-watchers.h"
 #include "app/shell/notice.h"
 #include "app/shell/widgets.h"
 
@@ -78,6 +79,7 @@ static void enter_top_page(Window *self)
     gtk_widget_set_visible(GTK_WIDGET(page), TRUE);
     gtk_stack_set_visible_child(self->stack, GTK_WIDGET(page));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "page", page_actions(page));
+    action_watchers_trim(GTK_WINDOW(self));
     g_autofree char *title = self->pages->len == 1
                                  ? g_strdup(_("Teahouse"))
                                  : g_strdup_printf("%s – %s", page_title(page), _("Teahouse"));

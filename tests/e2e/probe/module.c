@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 enum { POLL_MS = 50, SCREEN_WIDTH = 1024, SCREEN_HEIGHT = 600, UNUSED_FONTS_KEPT = 256 };
-enum { MOST_PAGES = 100, FILE_CHOOSER_MS = 300 };
+enum { MOST_PAGES = 100, FILE_CHOOSER_MS = 300, LEAFED_PAGES = 60 };
 
 // Only under AddressSanitizer, which has its own allocator.
 size_t __sanitizer_get_current_allocated_bytes(void) __attribute__((weak));
@@ -184,6 +184,33 @@ static void go_home(GString *answer)
         gtk_widget_activate_action(GTK_WIDGET(main_window), "window.back", NULL);
 }
 
+static void flash_menus(GtkWidget *parent)
+{
+    if (GTK_IS_MENU_BUTTON(parent)) {
+        gtk_menu_button_popup(GTK_MENU_BUTTON(parent));
+        gtk_menu_button_popdown(GTK_MENU_BUTTON(parent));
+        return;
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(parent); child;
+         child = gtk_widget_get_next_sibling(child)) {
+        if (gtk_widget_get_mapped(child))
+            flash_menus(child);
+    }
+}
+
+static void leaf_through_pages(GString *answer)
+{
+    GtkWidget *main_window =
+        GTK_WIDGET(gtk_application_get_active_window(GTK_APPLICATION(g_application_get_default())));
+    for (int page = 0; page < LEAFED_PAGES; page++) {
+        gtk_widget_activate_action(main_window, "app.library", NULL);
+        flash_menus(main_window);
+        gtk_widget_activate_action(main_window, "window.back", NULL);
+        while (g_main_context_iteration(NULL, FALSE))
+            continue;
+    }
+}
+
 static gboolean refuse(GtkWindow *window)
 {
     return TRUE;
@@ -261,6 +288,7 @@ static gboolean poll_questions(gpointer unused)
     answer_if_asked("hold", hold_windows);
     answer_if_asked("close", close_screen);
     answer_if_asked("home", go_home);
+    answer_if_asked("leaf", leaf_through_pages);
     answer_if_asked("stay", keep_main_window);
     answer_if_asked("choosers", cancel_file_choosers);
     answer_if_asked("cancelled", report_cancelled_file_choosers);

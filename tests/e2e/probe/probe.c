@@ -12,6 +12,8 @@ void probe_install(void)
     g_autofree char *test = g_strdup_printf("%d", getpid());
     e2e_setenv("PROBE_PARENT", test);
     e2e_setenv("G_SLICE", "always-malloc");
+    // Or freed blocks that wait in a thread's cache would count as in use.
+    e2e_setenv("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0");
 }
 
 static char *ask(const char *question)
@@ -66,6 +68,11 @@ void probe_close_screen(void)
 void probe_go_home(void)
 {
     g_free(ask("home"));
+}
+
+void probe_leaf_through_pages(void)
+{
+    g_free(ask("leaf"));
 }
 
 void probe_keep_main_window(void)

@@ -16,6 +16,8 @@ void probe_hold_sheets(void);
 void probe_close_screen(void);
 // Closes every sheet and every page but the home screen.
 void probe_go_home(void);
+// Opens a page and its menu and goes back, so many times that a few bytes of each would add up.
+void probe_leaf_through_pages(void);
 // From now on, nothing closes the main window or restarts the program.
 void probe_keep_main_window(void);
 // From now on, a file chooser takes no input and soon closes by itself.

@@ -75,6 +75,22 @@ static void closed_screens_are_freed(void)
         expect_no_leak(&screens[i], visit);
 }
 
+static void leaf_through_pages(const Screen *screen)
+{
+    probe_leaf_through_pages();
+    e2e_bounds(screen->landmark);
+}
+
+static void pages_leave_nothing_in_the_window(void)
+{
+    static const Screen library = {NULL, "Library", "[push button] Gomoku", NULL, NULL};
+    probe_install();
+    e2e_start(NULL);
+    choose_from_menu("Library");
+    probe_go_home();
+    expect_no_leak(&library, leaf_through_pages);
+}
+
 static void leave_while_pressing(const Screen *screen)
 {
     e2e_click(screen->button);
@@ -170,6 +186,7 @@ int main(int argc, char **argv)
 {
     e2e_init(&argc, &argv);
     e2e_add("/heap/closed-screens-are-freed", closed_screens_are_freed);
+    e2e_add("/heap/pages-leave-nothing-in-the-window", pages_leave_nothing_in_the_window);
     e2e_add("/heap/screens-left-while-pressed-are-freed", screens_left_while_pressed_are_freed);
     e2e_add("/heap/sheets-that-showed-popups-are-freed", sheets_that_showed_popups_are_freed);
     e2e_add("/heap/covered-pages-keep-no-pictures", covered_pages_keep_no_pictures);
