@@ -15,6 +15,7 @@
 #include "app/shell/presses.h"
 #include "app/shell/renderer.h"
 #include "app/shell/scrollers.h"
+#include "app/shell/selection.h"
 #include "app/shell/shortcuts.h"
 #include "app/shell/theme.h"
 #include "app/shell/window.h"
@@ -102,6 +103,7 @@ static void on_activate(GtkApplication *application, Program *self)
     popup_parents_guard();
     presses_guard();
     scrollers_guard();
+    selection_guard();
     closing_windows_guard();
     shortcuts_install(context->window);
     open_install(context);

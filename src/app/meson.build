@@ -57,6 +57,7 @@ app_sources = files(
   'shell/presses.c',
   'shell/renderer.c',
   'shell/scrollers.c',
+  'shell/selection.c',
   'shell/settings.c',
   'shell/sheet.c',
   'shell/shortcuts.c',

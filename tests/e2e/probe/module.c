@@ -96,6 +96,12 @@ static void report_surfaces(GString *answer)
     g_string_printf(answer, "%d", g_atomic_int_get(&live_surfaces));
 }
 
+static void report_selection(GString *answer)
+{
+    GdkClipboard *selection = gdk_display_get_primary_clipboard(gdk_display_get_default());
+    g_string_printf(answer, "%d", gdk_clipboard_is_local(selection));
+}
+
 static void check_label(GtkWidget *label, GString *answer)
 {
     // What a tooltip gives in full, or a scroll bar can reach, is not lost.
@@ -284,6 +290,7 @@ static gboolean poll_questions(gpointer unused)
     answer_if_asked("heap", report_heap);
     answer_if_asked("objects", report_objects);
     answer_if_asked("surfaces", report_surfaces);
+    answer_if_asked("selection", report_selection);
     answer_if_asked("clipping", report_clipping);
     answer_if_asked("hold", hold_windows);
     answer_if_asked("close", close_screen);

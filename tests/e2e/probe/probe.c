@@ -54,6 +54,11 @@ int probe_live_surfaces(void)
     return ask_amount("surfaces");
 }
 
+bool probe_holds_selection(void)
+{
+    return ask_number("selection") != 0;
+}
+
 void probe_hold_sheets(void)
 {
     g_autofree char *held = ask("hold");

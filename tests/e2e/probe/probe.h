@@ -1,6 +1,8 @@
 // Asks the window about what cannot be seen from outside it.
 #pragma once
 
+#include <stdbool.h>
+
 // For programs started from now on in this case.
 void probe_install(void);
 // Unlike resident memory, this falls again when something is freed, so a leak stands out.
@@ -10,6 +12,8 @@ int probe_heap_kilobytes(void);
 int probe_live_objects(void);
 // Windows and popups, counted apart because no cache blurs their number.
 int probe_live_surfaces(void);
+// Whether GDK counts the primary selection as the program's own.
+bool probe_holds_selection(void);
 // Keeps the open sheets alive until the main window has gone, as GTK sometimes does.
 void probe_hold_sheets(void);
 // Closes the open sheet, or else the page, whichever widget holds the keyboard and pointer.

@@ -146,6 +146,25 @@ static void sheets_that_showed_popups_are_freed(void)
     E2E_WAIT_UNTIL(probe_live_surfaces() <= surfaces + 2);
 }
 
+// GDK would ask for its targets, and keep an atom of each question.
+static void selection_is_never_left_ownerless(void)
+{
+    static const char *const endings[] = {"x", "BackSpace", "Home", "alt+Left"};
+    probe_install();
+    e2e_start(NULL);
+    e2e_click("[push button] Gomoku");
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
+        e2e_click("Type a move");
+        e2e_type("zz");
+        e2e_keys("ctrl+a");
+        E2E_WAIT_UNTIL(probe_holds_selection());
+        e2e_keys(endings[i]);
+        // The server's news takes a moment.
+        probe_live_objects();
+        g_assert_true(probe_holds_selection());
+    }
+}
+
 static int heap_under_library(const char *button)
 {
     if (button) {
@@ -189,6 +208,7 @@ int main(int argc, char **argv)
     e2e_add("/heap/pages-leave-nothing-in-the-window", pages_leave_nothing_in_the_window);
     e2e_add("/heap/screens-left-while-pressed-are-freed", screens_left_while_pressed_are_freed);
     e2e_add("/heap/sheets-that-showed-popups-are-freed", sheets_that_showed_popups_are_freed);
+    e2e_add("/heap/selection-is-never-left-ownerless", selection_is_never_left_ownerless);
     e2e_add("/heap/covered-pages-keep-no-pictures", covered_pages_keep_no_pictures);
     return e2e_run();
 }
