@@ -176,6 +176,12 @@ static void close_screen(GString *answer)
         gtk_widget_activate_action(GTK_WIDGET(newest), "window.back", NULL);
 }
 
+static GtkWidget *main_window(void)
+{
+    GtkApplication *application = GTK_APPLICATION(g_application_get_default());
+    return GTK_WIDGET(gtk_application_get_active_window(application));
+}
+
 static void go_home(GString *answer)
 {
     g_autolist(GtkWindow) windows = gtk_window_list_toplevels();
@@ -184,10 +190,8 @@ static void go_home(GString *answer)
         if (gtk_window_get_transient_for(window->data))
             gtk_window_close(window->data);
     }
-    GtkWindow *main_window =
-        gtk_application_get_active_window(GTK_APPLICATION(g_application_get_default()));
     for (int page = 0; page < MOST_PAGES; page++)
-        gtk_widget_activate_action(GTK_WIDGET(main_window), "window.back", NULL);
+        gtk_widget_activate_action(main_window(), "window.back", NULL);
 }
 
 static void flash_menus(GtkWidget *parent)
@@ -206,12 +210,10 @@ static void flash_menus(GtkWidget *parent)
 
 static void leaf_through_pages(GString *answer)
 {
-    GtkWidget *main_window =
-        GTK_WIDGET(gtk_application_get_active_window(GTK_APPLICATION(g_application_get_default())));
     for (int page = 0; page < LEAFED_PAGES; page++) {
-        gtk_widget_activate_action(main_window, "app.library", NULL);
-        flash_menus(main_window);
-        gtk_widget_activate_action(main_window, "window.back", NULL);
+        gtk_widget_activate_action(main_window(), "app.library", NULL);
+        flash_menus(main_window());
+        gtk_widget_activate_action(main_window(), "window.back", NULL);
         while (g_main_context_iteration(NULL, FALSE))
             continue;
     }
@@ -224,9 +226,7 @@ static gboolean refuse(GtkWindow *window)
 
 static void keep_main_window(GString *answer)
 {
-    GtkWindow *main_window =
-        gtk_application_get_active_window(GTK_APPLICATION(g_application_get_default()));
-    g_signal_connect(main_window, "close-request", G_CALLBACK(refuse), NULL);
+    g_signal_connect(main_window(), "close-request", G_CALLBACK(refuse), NULL);
 }
 
 static int cancelled_file_choosers;
