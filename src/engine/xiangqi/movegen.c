@@ -4,11 +4,12 @@ typedef struct {
     Bitboard targets; // for every piece
     Bitboard answers; // the targets that may answer a check
     Bitboard screens; // pieces that may answer it by leaving, wherever they go
+    Bitboard risky;   // a step from or to one of these is kept only if it is legal
 } Scope;
 
-ALWAYS_INLINE Scope scope_in_check(const Board *board, Bitboard targets)
+ALWAYS_INLINE Scope scope_in_check(const Board *board, Bitboard targets, Bitboard risky)
 {
-    Scope scope = {targets, targets, NO_POINTS};
+    Scope scope = {targets, targets, NO_POINTS, risky};
     int general = board_general(board, board->turn);
     int checker = bits_first(
         board_checkers(board, colour_other(board->turn), general, board_view(board, general)));
@@ -23,12 +24,26 @@ ALWAYS_INLINE Scope scope_in_check(const Board *board, Bitboard targets)
     return scope;
 }
 
-ALWAYS_INLINE Step *add_steps(Step *next, int from, Bitboard targets)
+static Step *keep_safe(const Board *board, Step *first, const Step *end)
 {
+    Step *next = first;
+    for (const Step *step = first; step < end; step++) {
+        *next = *step;
+        next += board_keeps_general_safe(board, *step);
+    }
+    return next;
+}
+
+ALWAYS_INLINE Step *add_steps(const Board *board, Step *next, int from, Bitboard targets,
+                              Bitboard risky)
+{
+    Step *first = next;
     for (uint64_t red = targets[RED]; red; red &= red - 1)
         *next++ = step_make(from, __builtin_ctzll(red));
     for (uint64_t black = targets[BLACK]; black; black &= black - 1)
         *next++ = step_make(from, HALF_POINTS + __builtin_ctzll(black));
+    if (bits_any((targets | geometry.point[from].bit) & risky))
+        return keep_safe(board, first, next);
     return next;
 }
 
@@ -42,7 +57,8 @@ ALWAYS_INLINE Step *add_kind(const Board *board, Step *next, const Scope *scope,
         if (kind >= HORSE && from == NOWHERE)
             continue;
         Bitboard allowed = bits_have(scope->screens, from) ? scope->targets : scope->answers;
-        next = add_steps(next, from, board_attacks(board, us, moves_as, from) & allowed);
+        next = add_steps(board, next, from, board_attacks(board, us, moves_as, from) & allowed,
+                         scope->risky);
     }
     return next;
 }
@@ -56,61 +72,65 @@ ALWAYS_INLINE int generate(const Board *board, Step *steps, Scope scope, Kind ca
     next = add_kind(board, next, &scope, CANNON, cannon_moves_as);
     next = add_kind(board, next, &scope, CHARIOT, CHARIOT);
     int general = board_general(board, board->turn);
-    return (int)(add_steps(next, general, geometry.general[general] & scope.targets) - steps);
+    next = add_steps(board, next, general, geometry.general[general] & scope.targets, scope.risky);
+    return (int)(next - steps);
 }
 
 // Two copies, so that the common one carries no test for checks.
-ALWAYS_INLINE int generate_to(const Board *board, Step *steps, Bitboard targets,
+ALWAYS_INLINE int generate_to(const Board *board, Step *steps, Bitboard targets, Bitboard risky,
                               Kind cannon_moves_as)
 {
     if (board_in_check(board))
-        return generate(board, steps, scope_in_check(board, targets), cannon_moves_as);
-    return generate(board, steps, (Scope){targets, targets, NO_POINTS}, cannon_moves_as);
+        return generate(board, steps, scope_in_check(board, targets, risky), cannon_moves_as);
+    return generate(board, steps, (Scope){targets, targets, NO_POINTS, risky}, cannon_moves_as);
+}
+
+ALWAYS_INLINE int generate_captures(const Board *board, Step *steps, Bitboard risky)
+{
+    return generate_to(board, steps, board->by_colour[colour_other(board->turn)], risky, CANNON);
+}
+
+ALWAYS_INLINE int generate_quiets(const Board *board, Step *steps, Bitboard risky)
+{
+    Bitboard empty = ~(board->by_colour[RED] | board->by_colour[BLACK]);
+    return generate_to(board, steps, empty, risky, CHARIOT);
 }
 
 int movegen_captures(const Board *board, Step *steps)
 {
-    return generate_to(board, steps, board->by_colour[colour_other(board->turn)], CANNON);
+    return generate_captures(board, steps, NO_POINTS);
 }
 
 int movegen_quiets(const Board *board, Step *steps)
 {
-    return generate_to(board, steps, ~(board->by_colour[RED] | board->by_colour[BLACK]), CHARIOT);
+    return generate_quiets(board, steps, NO_POINTS);
 }
 
-// The parts of the general's View in which a change could expose it.
-static View risky_view(const Board *board)
+// The points on which a change could leave the general exposed.
+static Bitboard risky_points(const Board *board)
 {
+    if (board_in_check(board))
+        return ~NO_POINTS;
     int general = board_general(board, board->turn);
     Bitboard enemies = board->by_colour[colour_other(board->turn)];
     Bitboard cannons = enemies & board->by_kind[CANNON];
     Bitboard chariots = enemies & (board->by_kind[CHARIOT] | board->by_kind[GENERAL]);
     Bitboard dangers = cannons | (chariots & cannon_attacks(general, board_sight(board, general)));
-    View risky = 0;
+    Bitboard risky = geometry.point[general].bit;
     if (bits_any(dangers & geometry.point[general].rank_mask))
-        risky |= (1U << FILES) - 1;
+        risky |= geometry.point[general].rank_mask;
     if (bits_any(dangers & geometry.point[general].file_mask))
-        risky |= ((1U << RANKS) - 1) << VIEW_FILE_SHIFT;
+        risky |= geometry.point[general].file_mask;
     if (bits_any(enemies & board->by_kind[HORSE] & geometry.horse_attackers[general][0]))
-        risky |= 15U << VIEW_EYES_SHIFT;
+        risky |= geometry.eyes_mask[general];
     return risky;
 }
 
 int movegen_legal(const Board *board, Step *steps)
 {
-    int count = movegen_captures(board, steps);
-    count += movegen_quiets(board, steps + count);
-    const View *bit = geometry.view_bit[board_general(board, board->turn)];
-    View risky = risky_view(board);
-    int legal = 0;
-    for (int i = 0; i < count; i++) {
-        Step step = steps[i];
-        bool safe = !((bit[step_from(step)] | bit[step_to(step)]) & risky) &&
-                    !board_in_check(board) && step_from(step) != board_general(board, board->turn);
-        steps[legal] = step;
-        legal += safe || board_keeps_general_safe(board, step);
-    }
-    return legal;
+    Bitboard risky = risky_points(board);
+    int captures = generate_captures(board, steps, risky);
+    return captures + generate_quiets(board, steps + captures, risky);
 }
 
 bool movegen_has_legal(const Board *board)
