@@ -1,5 +1,6 @@
 // The window's side of probe.h: a GIO module that takes a file in the home folder as a question,
 // and writes the file `answer`.
+#include <execinfo.h>
 #include <glib/gstdio.h>
 #include <gtk/gtk.h>
 #include <malloc.h>
@@ -7,7 +8,7 @@
 #include <unistd.h>
 
 enum { POLL_MS = 50, SCREEN_WIDTH = 1024, SCREEN_HEIGHT = 600, UNUSED_FONTS_KEPT = 256 };
-enum { MOST_PAGES = 100, FILE_CHOOSER_MS = 300, LEAFED_PAGES = 60 };
+enum { MOST_PAGES = 100, FILE_CHOOSER_MS = 300, LEAFED_PAGES = 60, MOST_FRAMES = 64 };
 
 // Only under AddressSanitizer, which has its own allocator.
 size_t __sanitizer_get_current_allocated_bytes(void) __attribute__((weak));
@@ -303,6 +304,17 @@ static gboolean poll_questions(gpointer unused)
     return G_SOURCE_CONTINUE;
 }
 
+// A failed check in GTK names the function that made it, but not the caller that is at fault.
+static void log_with_stack(const char *domain, GLogLevelFlags level, const char *message,
+                           gpointer unused)
+{
+    if (level & G_LOG_LEVEL_CRITICAL) {
+        void *frames[MOST_FRAMES];
+        backtrace_symbols_fd(frames, backtrace(frames, MOST_FRAMES), STDERR_FILENO);
+    }
+    g_log_default_handler(domain, level, message, NULL);
+}
+
 G_MODULE_EXPORT void g_io_module_load(GIOModule *module)
 {
     // A window that restarted itself would cover the one that the test starts next.
@@ -310,6 +322,7 @@ G_MODULE_EXPORT void g_io_module_load(GIOModule *module)
     if (g_strcmp0(g_getenv("PROBE_PARENT"), parent) != 0)
         _exit(0);
     g_type_module_use(G_TYPE_MODULE(module));
+    g_log_set_default_handler(log_with_stack, NULL);
     start_counting_objects();
     g_timeout_add(POLL_MS, poll_questions, NULL);
 }

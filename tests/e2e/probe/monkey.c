@@ -9,6 +9,7 @@
 
 #include "e2e/e2e.h"
 #include "e2e/probe/probe.h"
+#include "e2e/session.h"
 
 enum {
     REPORTS_A_QUARTER = 5,
@@ -20,6 +21,26 @@ enum { MOST_GROWTH_KILOBYTES = 1024, MOST_ACTIONS_ON_A_SCREEN = 1000 };
 enum { DRAWING_MICROSECONDS = G_USEC_PER_SEC };
 
 static gint64 duration;
+static FILE *trail;
+
+// A seed gives the same actions again but not their timing, so a failure may never come back.
+G_GNUC_PRINTF(1, 2) static void leave_trail(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *action = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    g_autofree char *clock = g_date_time_format(now, "%T.%f");
+    fprintf(trail, "%s %s\n", clock, action);
+    fflush(trail);
+}
+
+static void send_keys(const char *keys)
+{
+    leave_trail("keys %s", keys);
+    e2e_keys(keys);
+}
 
 static int between(int low, int high)
 {
@@ -45,25 +66,29 @@ static void press_key(void)
         "a",          "p",
         "ctrl+comma", "F10 Up Return",
     };
-    e2e_keys(keys[between(0, G_N_ELEMENTS(keys) - 1)]);
+    send_keys(keys[between(0, G_N_ELEMENTS(keys) - 1)]);
 }
 
 static void type_move(void)
 {
     static const char *const xiangqi[] = {"C2.5", "h9g7", "H2+3", "P7+1", "<b>&%s"};
     g_autofree char *point = g_strdup_printf("%c%d", between('a', 'o'), between(1, 15));
+    const char *move = g_test_rand_bit() ? point : xiangqi[between(0, G_N_ELEMENTS(xiangqi) - 1)];
+    leave_trail("move %s", move);
     e2e_keys("ctrl+l");
-    e2e_type(g_test_rand_bit() ? point : xiangqi[between(0, G_N_ELEMENTS(xiangqi) - 1)]);
+    e2e_type(move);
     e2e_keys("Return");
 }
 
 // Anywhere from `top` down, but on the buttons that close or hide the window.
-static void point_somewhere(int top)
+static void point_somewhere(const char *purpose, int top)
 {
     E2eRect window = e2e_window();
     int y = between(top, window.height - 8);
     int width = window.width - (y < HEADER_HEIGHT ? WINDOW_BUTTONS_WIDTH : 0);
-    e2e_pointer_to(window.x + between(8, width - 8), window.y + y);
+    int x = between(8, width - 8);
+    leave_trail("%s %d %d", purpose, x, y);
+    e2e_pointer_to(window.x + x, window.y + y);
 }
 
 static void act(void)
@@ -72,18 +97,20 @@ static void act(void)
     if (choice < 55) {
         // Dragging the title bar would carry the window off the screen.
         bool drag = choice < 8;
-        point_somewhere(drag ? HEADER_HEIGHT + 8 : 8);
+        point_somewhere("press", drag ? HEADER_HEIGHT + 8 : 8);
         e2e_button(true);
         if (drag)
-            point_somewhere(8);
+            point_somewhere("drag to", 8);
         e2e_button(false);
     } else if (choice < 90) {
         press_key();
     } else if (choice < 96) {
         type_move();
     } else if (choice < 98) {
+        leave_trail("lose the focus");
         e2e_lose_focus();
     } else {
+        leave_trail("scroll");
         e2e_scroll(between(100, 900), between(100, 500), g_test_rand_bit());
     }
 }
@@ -121,7 +148,7 @@ static void wander_for(gint64 span)
         if (++actions % ACTIONS_A_VISIT == 0) {
             note_screen(screens);
             if (g_test_rand_bit())
-                e2e_keys("Escape Escape alt+Left");
+                send_keys("Escape Escape alt+Left");
         }
         e2e_keep_waiting(g_get_monotonic_time(), "the next action");
         act();
@@ -134,6 +161,7 @@ static void wander_for(gint64 span)
 // Always on the same screen, since each page that is open or covered adds megabytes.
 static int heap_at_home(void)
 {
+    leave_trail("go home");
     probe_go_home();
     g_usleep(DRAWING_MICROSECONDS);
     int heap = probe_heap_kilobytes();
@@ -160,6 +188,10 @@ static int median_heap_over(gint64 span)
 
 static void wander(void)
 {
+    g_autofree char *trail_path = session_output_path("monkey-wander", "txt");
+    trail = fopen(trail_path, "w");
+    g_assert_nonnull(trail);
+    g_test_message("Actions are listed in %s.", trail_path);
     probe_install();
     bool animated = g_test_rand_bit();
     g_test_message("Animations are %s.", animated ? "on" : "off");
@@ -172,6 +204,7 @@ static void wander(void)
     int heap[4];
     for (size_t quarter = 0; quarter < G_N_ELEMENTS(heap); quarter++)
         heap[quarter] = median_heap_over(duration / 4);
+    fclose(trail);
     // The first quarter fills the caches of fonts, icons and sounds.
     g_assert_cmpint(heap[3] - heap[1], <=, MOST_GROWTH_KILOBYTES);
 }
