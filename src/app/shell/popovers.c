@@ -45,16 +45,25 @@ static void on_realized(GtkWidget *widget)
     gtk_widget_add_controller(widget, keys);
 }
 
+static void ignore_enter_without_focus(GtkWidget *popover)
+{
+    if (!gtk_root_get_focus(gtk_widget_get_root(popover)))
+        g_signal_stop_emission_by_name(popover, "activate-default");
+}
+
 static void on_mapped(GtkWidget *widget)
 {
-    if (GTK_IS_POPOVER(widget))
+    if (GTK_IS_POPOVER(widget)) {
         hold_page_still(widget, true);
+        g_signal_connect(widget, "activate-default", G_CALLBACK(ignore_enter_without_focus), NULL);
+    }
 }
 
 static void on_unmapped(GtkWidget *widget)
 {
     if (GTK_IS_POPOVER(widget)) {
         hold_page_still(widget, false);
+        g_signal_handlers_disconnect_by_func(widget, ignore_enter_without_focus, NULL);
         gtk_widget_set_visible(widget, FALSE);
     }
 }

@@ -230,6 +230,11 @@ static void keep_main_window(GString *answer)
     g_signal_connect(main_window(), "close-request", G_CALLBACK(refuse), NULL);
 }
 
+static void drop_focus(GString *answer)
+{
+    gtk_root_set_focus(GTK_ROOT(main_window()), NULL);
+}
+
 static int cancelled_file_choosers;
 
 static gboolean close_file_chooser(gpointer window)
@@ -298,6 +303,7 @@ static gboolean poll_questions(gpointer unused)
     answer_if_asked("home", go_home);
     answer_if_asked("leaf", leaf_through_pages);
     answer_if_asked("stay", keep_main_window);
+    answer_if_asked("unfocus", drop_focus);
     answer_if_asked("choosers", cancel_file_choosers);
     answer_if_asked("cancelled", report_cancelled_file_choosers);
     answer_if_asked("desktop", announce_desktop_settings);

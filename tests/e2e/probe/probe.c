@@ -87,6 +87,11 @@ void probe_keep_main_window(void)
     g_free(ask("stay"));
 }
 
+void probe_drop_focus(void)
+{
+    g_free(ask("unfocus"));
+}
+
 void probe_cancel_file_choosers(void)
 {
     g_free(ask("choosers"));

@@ -20,6 +20,8 @@ void probe_hold_sheets(void);
 void probe_close_screen(void);
 // Closes every sheet and every page but the home screen.
 void probe_go_home(void);
+// Leaves the main window with no control in focus.
+void probe_drop_focus(void);
 // Opens a page and its menu and goes back, so many times that a few bytes of each would add up.
 void probe_leaf_through_pages(void);
 // From now on, nothing closes the main window or restarts the program.

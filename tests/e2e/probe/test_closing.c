@@ -148,6 +148,22 @@ static void file_choosers_may_close_by_themselves(void)
     e2e_wait_gone("[push button] Cancel");
 }
 
+static void menus_may_lose_their_focus(void)
+{
+    probe_install();
+    e2e_start(NULL);
+    static const char *const keys[] = {"Return", "KP_Enter", "space", "Up", "Down", "Tab", "Left"};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        e2e_keys("F10");
+        e2e_wait("[menu item] Preferences");
+        probe_drop_focus();
+        e2e_keys(keys[i]);
+        e2e_keys("Escape");
+        e2e_wait_gone("[menu item] Preferences");
+        e2e_wait("[push button] Gomoku");
+    }
+}
+
 int main(int argc, char **argv)
 {
     e2e_init(&argc, &argv);
@@ -159,5 +175,6 @@ int main(int argc, char **argv)
     e2e_add("/closing/sheets-may-close-while-dragged", sheets_may_close_while_dragged);
     e2e_add("/closing/file-choosers-may-close-by-themselves",
             file_choosers_may_close_by_themselves);
+    e2e_add("/closing/menus-may-lose-their-focus", menus_may_lose_their_focus);
     return e2e_run();
 }
