@@ -50,6 +50,7 @@ app_sources = files(
   'shell/canvas.c',
   'shell/closing-windows.c',
   'shell/game-entry.c',
+  'shell/heap.c',
   'shell/notice.c',
   'shell/page.c',
   'shell/popovers.c',

@@ -216,6 +216,7 @@ static void make_home(void)
         {"XDG_CONFIG_HOME", NULL},
         {"XDG_STATE_HOME", NULL},
         {"G_DEBUG", NULL},
+        {"G_SLICE", NULL},
         {"GDK_SCALE", NULL},
         {"GTK_A11Y", NULL},
         {"LANGUAGE", NULL},

@@ -1,11 +1,9 @@
 #include "app/shell/window.h"
 
 #include <glib/gi18n.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #include "app/shell/action-watchers.h"
+#include "app/shell/heap.h"
 #include "app/shell/notice.h"
 #include "app/shell/widgets.h"
 
@@ -106,10 +104,8 @@ void page_push(gpointer page)
 static gboolean release_page(gpointer page)
 {
     g_object_unref(page);
-#ifdef __GLIBC__
     // Or the memory of the largest pages would stay with the program for good.
-    malloc_trim(0);
-#endif
+    heap_trim();
     return G_SOURCE_REMOVE;
 }
 

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 enum { POLL_MS = 50, SCREEN_WIDTH = 1024, SCREEN_HEIGHT = 600, UNUSED_FONTS_KEPT = 256 };
+enum { CHURNED_OBJECTS = 50000 };
 enum { MOST_PAGES = 100, FILE_CHOOSER_MS = 300, LEAFED_PAGES = 60, MOST_FRAMES = 64 };
 
 // Only under AddressSanitizer, which has its own allocator.
@@ -35,20 +36,33 @@ static void load_chinese_fonts(void)
     pango_layout_get_size(gtk_label_get_layout(GTK_LABEL(label)), &(int){0}, NULL);
 }
 
+static size_t allocated_bytes(void)
+{
+    struct mallinfo2 heap = mallinfo2();
+    return __sanitizer_get_current_allocated_bytes ? __sanitizer_get_current_allocated_bytes()
+                                                   : heap.uordblks + heap.hblkhd;
+}
+
 static void report_heap(GString *answer)
 {
     load_chinese_fonts();
     flush_unused_fonts();
     // So that resident memory, read next, does not depend on what was drawn last.
     malloc_trim(0);
-    struct mallinfo2 heap = mallinfo2();
-    size_t bytes = __sanitizer_get_current_allocated_bytes
-                       ? __sanitizer_get_current_allocated_bytes()
-                       : heap.uordblks + heap.hblkhd;
     // SQLite's cache grows with the database, up to the limit that the store sets.
     int cached_bytes = 0, peak = 0;
     sqlite3_status(SQLITE_STATUS_PAGECACHE_OVERFLOW, &cached_bytes, &peak, 0);
-    g_string_printf(answer, "%zu", (bytes - (size_t)cached_bytes) / 1024);
+    g_string_printf(answer, "%zu", (allocated_bytes() - (size_t)cached_bytes) / 1024);
+}
+
+static void report_churn(GString *answer)
+{
+    gssize before = (gssize)allocated_bytes();
+    GSList *objects = NULL;
+    for (int i = 0; i < CHURNED_OBJECTS; i++)
+        objects = g_slist_prepend(objects, g_cancellable_new());
+    g_slist_free_full(objects, g_object_unref);
+    g_string_printf(answer, "%zd", ((gssize)allocated_bytes() - before) / 1024);
 }
 
 static int live_objects, live_surfaces;
@@ -294,6 +308,7 @@ static void answer_if_asked(const char *question, void (*report)(GString *answer
 static gboolean poll_questions(gpointer unused)
 {
     answer_if_asked("heap", report_heap);
+    answer_if_asked("churn", report_churn);
     answer_if_asked("objects", report_objects);
     answer_if_asked("surfaces", report_surfaces);
     answer_if_asked("selection", report_selection);

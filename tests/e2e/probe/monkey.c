@@ -193,6 +193,8 @@ static void wander(void)
     g_assert_nonnull(trail);
     g_test_message("Actions are listed in %s.", trail_path);
     probe_install();
+    // The allocator is as a player has it.
+    e2e_setenv("GLIBC_TUNABLES", NULL);
     bool animated = g_test_rand_bit();
     g_test_message("Animations are %s.", animated ? "on" : "off");
     e2e_set_animations(animated);

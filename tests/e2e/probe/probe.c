@@ -11,10 +11,7 @@ void probe_install(void)
     e2e_setenv("GIO_EXTRA_MODULES", modules);
     g_autofree char *test = g_strdup_printf("%d", getpid());
     e2e_setenv("PROBE_PARENT", test);
-    if (g_getenv("PROBE_ORDINARY_ALLOCATORS"))
-        return;
-    // Or freed blocks that wait in GLib's or a thread's cache would count as in use.
-    e2e_setenv("G_SLICE", "always-malloc");
+    // Or freed blocks that wait in a thread's cache would count as in use.
     e2e_setenv("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0");
 }
 
@@ -44,6 +41,11 @@ static int ask_amount(const char *question)
 int probe_heap_kilobytes(void)
 {
     return ask_amount("heap");
+}
+
+int probe_kilobytes_kept_by_freed_objects(void)
+{
+    return ask_number("churn");
 }
 
 int probe_live_objects(void)

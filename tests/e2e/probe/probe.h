@@ -8,6 +8,8 @@ void probe_install(void);
 // Unlike resident memory, this falls again when something is freed, so a leak stands out.
 // It leaves out the caches of fonts and database pages, which have limits but fill slowly.
 int probe_heap_kilobytes(void);
+// Makes and frees a great many objects. An allocator that holds on to them shows here.
+int probe_kilobytes_kept_by_freed_objects(void);
 // Shows a leak that is too small to stand out in the heap.
 int probe_live_objects(void);
 // Windows and popups, counted apart because no cache blurs their number.

@@ -201,6 +201,14 @@ static void covered_pages_keep_no_pictures(void)
     }
 }
 
+static void freed_objects_leave_the_heap(void)
+{
+    probe_install();
+    e2e_start(NULL);
+    e2e_bounds("[push button] Gomoku");
+    g_assert_cmpint(probe_kilobytes_kept_by_freed_objects(), <=, SLACK_KILOBYTES);
+}
+
 int main(int argc, char **argv)
 {
     e2e_init(&argc, &argv);
@@ -210,5 +218,6 @@ int main(int argc, char **argv)
     e2e_add("/heap/sheets-that-showed-popups-are-freed", sheets_that_showed_popups_are_freed);
     e2e_add("/heap/selection-is-never-left-ownerless", selection_is_never_left_ownerless);
     e2e_add("/heap/covered-pages-keep-no-pictures", covered_pages_keep_no_pictures);
+    e2e_add("/heap/freed-objects-leave-the-heap", freed_objects_leave_the_heap);
     return e2e_run();
 }
