@@ -65,6 +65,7 @@ app_sources = files(
   'shell/theme.c',
   'shell/widgets.c',
   'shell/window.c',
+  'study/bookmark.c',
   'study/details-sheet.c',
   'study/explorer-tab.c',
   'study/keeper.c',

@@ -8,6 +8,7 @@
 void coach_attach(Study *study);
 // Shows the Review tab, and starts a review unless the game has one.
 void coach_review(Study *study);
+bool coach_is_reviewing(Study *study);
 
 // Call on MATCH_ENDED, once the game is in the library. It tells later reviews which side the
 // person played. Returns the level to suggest after a run of wins or losses, or 0.

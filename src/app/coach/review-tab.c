@@ -248,3 +248,8 @@ void coach_review(Study *study)
         start(tab_of(study));
     study_show_tab(study, "review");
 }
+
+bool coach_is_reviewing(Study *study)
+{
+    return tab_of(study)->reviewer != NULL;
+}

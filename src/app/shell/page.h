@@ -7,6 +7,14 @@
 #define TYPE_PAGE (page_get_type())
 G_DECLARE_DERIVABLE_TYPE(Page, page, APP, PAGE, GtkBox)
 
+// What is left of a page that lies too deep to be worth its widgets.
+typedef struct {
+    gpointer state;
+    // Builds the page again, without showing it.
+    Page *(*rebuild)(Context *context, gpointer state);
+    GDestroyNotify free_state;
+} Bookmark;
+
 struct _PageClass {
     GtkBoxClass parent_class;
 
@@ -14,6 +22,8 @@ struct _PageClass {
     void (*enter)(Page *page);
     // Optional. The page is covered, popped or closed with the window: pause and save.
     void (*leave)(Page *page);
+    // Optional. Fills in a bookmark to take the page's place, or refuses if that would lose work.
+    bool (*bookmark)(Page *page, Bookmark *bookmark);
 };
 
 // For subclasses, and for plain pages with TYPE_PAGE.

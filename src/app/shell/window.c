@@ -11,11 +11,19 @@ static const NumberSetting width_setting = {"window", "width", 1024, 640, 16384}
 static const NumberSetting height_setting = {"window", "height", 700, 480, 16384};
 static const FlagSetting maximized_setting = {"window", "maximized", false};
 
+// The top page, and the one that Back shows.
+enum { PAGES_KEPT_WHOLE = 2 };
+
+typedef struct {
+    Page *page; // NULL while the bookmark stands in for it.
+    Bookmark bookmark;
+} Layer;
+
 struct _Window {
     AdwApplicationWindow parent;
     Context context;
     GtkStack *stack;
-    GPtrArray *pages; // Bottom first.
+    GArray *layers; // Bottom first.
     Notice *notice;
     GtkLabel *storage_warning;
 };
@@ -27,9 +35,14 @@ Context *window_context(Window *self)
     return &self->context;
 }
 
+static Layer *layer_at(Window *self, guint index)
+{
+    return &g_array_index(self->layers, Layer, index);
+}
+
 Page *window_top_page(Window *self)
 {
-    return self->pages->len > 0 ? self->pages->pdata[self->pages->len - 1] : NULL;
+    return self->layers->len > 0 ? layer_at(self, self->layers->len - 1)->page : NULL;
 }
 
 void context_toast(Context *context, const char *format, ...)
@@ -78,27 +91,12 @@ static void enter_top_page(Window *self)
     gtk_stack_set_visible_child(self->stack, GTK_WIDGET(page));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "page", page_actions(page));
     action_watchers_trim(GTK_WINDOW(self));
-    g_autofree char *title = self->pages->len == 1
+    g_autofree char *title = self->layers->len == 1
                                  ? g_strdup(_("Teahouse"))
                                  : g_strdup_printf("%s – %s", page_title(page), _("Teahouse"));
     gtk_window_set_title(GTK_WINDOW(self), title);
     if (APP_PAGE_GET_CLASS(page)->enter)
         APP_PAGE_GET_CLASS(page)->enter(page);
-}
-
-void page_push(gpointer page)
-{
-    Window *self = APP_WINDOW(page_context(page)->window);
-    leave_top_page(self);
-    // Or GTK would move the focus off the hidden page later, and undo the new page's choice.
-    gtk_window_set_focus(GTK_WINDOW(self), NULL);
-    // Screen readers would still find a page that is only covered.
-    if (self->pages->len > 0)
-        gtk_widget_set_visible(GTK_WIDGET(window_top_page(self)), FALSE);
-    page_show_back_button(page, self->pages->len > 0);
-    g_ptr_array_add(self->pages, page);
-    gtk_stack_add_child(self->stack, page);
-    enter_top_page(self);
 }
 
 static gboolean release_page(gpointer page)
@@ -109,19 +107,76 @@ static gboolean release_page(gpointer page)
     return G_SOURCE_REMOVE;
 }
 
+static void remove_page(Window *self, Page *page)
+{
+    // The page's own handler is usually still running.
+    g_idle_add_full(G_PRIORITY_HIGH, release_page, g_object_ref(page), NULL);
+    gtk_stack_remove(self->stack, GTK_WIDGET(page));
+}
+
+static void bookmark_deep_pages(Window *self)
+{
+    for (guint index = 0; index + PAGES_KEPT_WHOLE < self->layers->len; index++) {
+        Layer *layer = layer_at(self, index);
+        PageClass *class = layer->page ? APP_PAGE_GET_CLASS(layer->page) : NULL;
+        if (class && class->bookmark && class->bookmark(layer->page, &layer->bookmark))
+            remove_page(self, g_steal_pointer(&layer->page));
+    }
+}
+
+static void add_page(Window *self, Page *page)
+{
+    page_show_back_button(page, self->layers->len > 0);
+    g_array_append_vals(self->layers, &(Layer){.page = page}, 1);
+    gtk_stack_add_child(self->stack, GTK_WIDGET(page));
+}
+
+// Returns its page, which is still in the stack, or NULL if it had a bookmark.
+static Page *drop_top_layer(Window *self)
+{
+    Layer top = *layer_at(self, self->layers->len - 1);
+    g_array_set_size(self->layers, self->layers->len - 1);
+    if (!top.page)
+        top.bookmark.free_state(top.bookmark.state);
+    return top.page;
+}
+
+static void rebuild_top_page(Window *self)
+{
+    Bookmark bookmark = layer_at(self, self->layers->len - 1)->bookmark;
+    Page *page = bookmark.rebuild(&self->context, bookmark.state);
+    drop_top_layer(self);
+    add_page(self, page);
+}
+
+void page_push(gpointer page)
+{
+    Window *self = APP_WINDOW(page_context(page)->window);
+    leave_top_page(self);
+    // Or GTK would move the focus off the hidden page later, and undo the new page's choice.
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    // Screen readers would still find a page that is only covered.
+    if (self->layers->len > 0)
+        gtk_widget_set_visible(GTK_WIDGET(window_top_page(self)), FALSE);
+    add_page(self, page);
+    enter_top_page(self);
+    bookmark_deep_pages(self);
+}
+
 static void pop_down_to(Window *self, guint depth)
 {
-    if (self->pages->len <= depth)
+    if (self->layers->len <= depth)
         return;
     leave_top_page(self);
     notice_hide(self->notice);
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
-    while (self->pages->len > depth) {
-        GtkWidget *page = g_ptr_array_steal_index(self->pages, self->pages->len - 1);
-        // The page's own handler is usually still running.
-        g_idle_add_full(G_PRIORITY_HIGH, release_page, g_object_ref(page), NULL);
-        gtk_stack_remove(self->stack, page);
+    while (self->layers->len > depth) {
+        Page *page = drop_top_layer(self);
+        if (page)
+            remove_page(self, page);
     }
+    if (!window_top_page(self))
+        rebuild_top_page(self);
     enter_top_page(self);
 }
 
@@ -129,7 +184,7 @@ void page_pop(gpointer page)
 {
     Window *self = APP_WINDOW(page_context(page)->window);
     if (page == window_top_page(self))
-        pop_down_to(self, MAX(self->pages->len - 1, 1));
+        pop_down_to(self, MAX(self->layers->len - 1, 1));
 }
 
 void window_go_home(Window *self)
@@ -155,15 +210,18 @@ static gboolean close_request(GtkWindow *window)
 
     // Pages go first, while the context that they use is whole.
     gtk_window_set_focus(window, NULL);
-    while (self->pages->len > 0)
-        gtk_stack_remove(self->stack, g_ptr_array_steal_index(self->pages, self->pages->len - 1));
+    while (self->layers->len > 0) {
+        Page *page = drop_top_layer(self);
+        if (page)
+            gtk_stack_remove(self->stack, GTK_WIDGET(page));
+    }
     return GTK_WINDOW_CLASS(window_parent_class)->close_request(window);
 }
 
 static void finalize(GObject *object)
 {
     Window *self = APP_WINDOW(object);
-    g_ptr_array_unref(self->pages);
+    g_array_unref(self->layers);
     G_OBJECT_CLASS(window_parent_class)->finalize(object);
 }
 
@@ -176,18 +234,18 @@ static void window_class_init(WindowClass *class)
 
 static void window_init(Window *self)
 {
-    self->pages = g_ptr_array_new();
+    self->layers = g_array_new(FALSE, FALSE, sizeof(Layer));
     self->stack = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, "hhomogeneous", FALSE,
                                "vhomogeneous", FALSE, NULL);
     self->notice = notice_new();
-    GtkOverlay *layers = g_object_new(GTK_TYPE_OVERLAY, "child", self->stack, NULL);
-    gtk_overlay_add_overlay(layers, GTK_WIDGET(self->notice));
+    GtkOverlay *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->stack, NULL);
+    gtk_overlay_add_overlay(overlay, GTK_WIDGET(self->notice));
     GtkWidget *warning = widget_paragraph("", "storage-warning");
     gtk_widget_set_visible(warning, FALSE);
     self->storage_warning = GTK_LABEL(warning);
     adw_application_window_set_content(
         ADW_APPLICATION_WINDOW(self),
-        widget_box(GTK_ORIENTATION_VERTICAL, 0, layers, warning, NULL));
+        widget_box(GTK_ORIENTATION_VERTICAL, 0, overlay, warning, NULL));
 }
 
 static void restore_size(Window *self)

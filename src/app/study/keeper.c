@@ -142,3 +142,8 @@ gint64 keeper_library_id(const Keeper *self)
 {
     return self->id;
 }
+
+bool keeper_has_stored_all(const Keeper *self)
+{
+    return !self->edited && !self->job;
+}

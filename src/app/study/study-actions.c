@@ -158,14 +158,14 @@ ACTION(on_play_from_here, Study)
     table_play_from(page_context(self), self->cursor->game);
 }
 
-static void study_edited(Page *owner, const Game *position)
+static void study_edited(Context *context, const Game *position)
 {
-    study_open(page_context(owner), record_from_game(position), 0);
+    study_open(context, record_from_game(position), 0);
 }
 
 ACTION(on_edit, Study)
 {
-    editor_open(APP_PAGE(self), self->cursor->game, _("Study This Position"), study_edited);
+    editor_open(page_context(self), self->cursor->game, _("Study This Position"), study_edited);
 }
 
 ACTION(on_help, Study)

@@ -182,6 +182,7 @@ static void study_class_init(StudyClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     APP_PAGE_CLASS(class)->enter = enter;
     APP_PAGE_CLASS(class)->leave = leave;
+    APP_PAGE_CLASS(class)->bookmark = study_bookmark;
     for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
         g_signal_new(signals[i], TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                      0);
@@ -196,7 +197,7 @@ static ShownGame game_of(Page *page)
     return (ShownGame){APP_STUDY(page)->record, APP_STUDY(page)->cursor->game};
 }
 
-Study *study_open(Context *context, Record *record, gint64 library_id)
+Study *study_new(Context *context, Record *record, gint64 library_id)
 {
     Error error;
     Cursor *cursor = cursor_new(record, &error);
@@ -217,6 +218,13 @@ Study *study_open(Context *context, Record *record, gint64 library_id)
     g_signal_connect_object(context->settings, "changed::board-notation", G_CALLBACK(show_position),
                             self, G_CONNECT_SWAPPED);
     show_position(self);
-    page_push(self);
+    return self;
+}
+
+Study *study_open(Context *context, Record *record, gint64 library_id)
+{
+    Study *self = study_new(context, record, library_id);
+    if (self)
+        page_push(self);
     return self;
 }

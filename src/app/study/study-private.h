@@ -20,6 +20,10 @@ struct _Study {
     GtkWidget *autoplay_button;
 };
 
+// As study_open(), without showing the page.
+Study *study_new(Context *context, Record *record, gint64 library_id);
+bool study_bookmark(Page *page, Bookmark *bookmark);
+
 // Deletes the current move and all that follows it.
 void study_delete_line(Study *self);
 void study_install_actions(Study *self);

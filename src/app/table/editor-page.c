@@ -18,7 +18,6 @@ G_DECLARE_FINAL_TYPE(Editor, editor, APP, EDITOR, Page)
 struct _Editor {
     Page parent;
     const BoardGame *kind;
-    Page *owner;
     PositionEdited edited;
     Game *model;
     Diagram diagram;
@@ -143,7 +142,7 @@ ACTION(on_done, Editor)
         return;
     }
     page_pop(self);
-    self->edited(self->owner, position);
+    self->edited(page_context(self), position);
     game_free(position);
 }
 
@@ -226,16 +225,15 @@ static void editor_init(Editor *self)
     self->history = g_array_new(FALSE, FALSE, sizeof(Diagram));
 }
 
-void editor_open(Page *owner, const Game *model, const char *done_label, PositionEdited edited)
+void editor_open(Context *context, const Game *model, const char *done_label, PositionEdited edited)
 {
     static const BoardCallbacks callbacks = {on_chosen, on_dropped, on_erased};
-    Editor *self = page_new(TYPE_EDITOR, page_context(owner), _("Position Editor"));
+    Editor *self = page_new(TYPE_EDITOR, context, _("Position Editor"));
     self->kind = board_game_for(model->rules);
-    self->owner = owner;
     self->edited = edited;
     self->model = game_copy(model);
     self->diagram = diagram_of_game(model);
-    self->view = board_view_new(self->kind, page_context(owner)->settings, &callbacks, self);
+    self->view = board_view_new(self->kind, context->settings, &callbacks, self);
     board_view_follow_pointer(self->view, true);
     page_set_content(self,
                      board_beside_panel(self->view, build_panel(self, done_label), PANEL_WIDTH));

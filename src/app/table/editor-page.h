@@ -4,7 +4,8 @@
 #include "app/board/board-game.h"
 
 // `position` has no moves, and is valid only during the call. The editor is closed by then.
-typedef void (*PositionEdited)(Page *owner, const Game *position);
+typedef void (*PositionEdited)(Context *context, const Game *position);
 
 // Starts from the position of `model`, whose board size and rule are kept.
-void editor_open(Page *owner, const Game *model, const char *done_label, PositionEdited edited);
+void editor_open(Context *context, const Game *model, const char *done_label,
+                 PositionEdited edited);

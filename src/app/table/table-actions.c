@@ -123,14 +123,10 @@ ACTION(on_help, Table)
     game_entry_show_help(&self->kind->entry, page_context(self));
 }
 
-static void play_edited(Page *table, const Game *position)
-{
-    table_play_from(page_context(table), position);
-}
-
 ACTION(on_edit, Table)
 {
-    editor_open(APP_PAGE(self), match_game(table_match(self)), _("Play from Here"), play_edited);
+    editor_open(page_context(self), match_game(table_match(self)), _("Play from Here"),
+                table_play_from);
 }
 
 // A finished game is opened from the library, so that notes and a review are kept with it.

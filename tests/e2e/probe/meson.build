@@ -3,11 +3,11 @@ probe_lib = static_library('probe', 'probe.c', dependencies: e2e_dep)
 probe_dep = declare_dependency(link_with: probe_lib, dependencies: e2e_dep)
 executable('monkey', 'monkey.c', dependencies: probe_dep)
 
-foreach topic : ['closing', 'heap', 'layout']
+foreach topic : ['bookmarks', 'closing', 'heap', 'layout']
   test_programs += {
     'name': 'e2e/' + topic,
     'sources': files('test_@0@.c'.format(topic)),
-    'dependencies': [probe_dep, table_steps_dep, platform_dep],
+    'dependencies': [probe_dep, table_steps_dep, platform_dep, sqlite_dep],
     'timeout': 400,
   }
 endforeach

@@ -186,7 +186,6 @@ static int cost_of_covered_page(const char *button, int width, int height)
     return with_page - heap_under_library(NULL);
 }
 
-// Each file that is opened covers the page before it, so there may be hundreds.
 static void covered_pages_keep_no_pictures(void)
 {
     static const char *const games[] = {"[push button] Gomoku", "[push button] Xiangqi",
