@@ -116,6 +116,26 @@ static void on_unbind(MoveList *self, GtkListItem *item)
     g_ptr_array_remove_fast(self->bound, item);
 }
 
+static void scroll_to_current(MoveList *self)
+{
+    if (self->entries->len == 0)
+        return;
+    size_t index = CLAMP(self->current_ply, 1, self->entries->len) - 1;
+    gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", entry_at(self, index)->row);
+}
+
+static gboolean scroll_once(GtkWidget *self, GdkFrameClock *clock, gpointer unused)
+{
+    scroll_to_current(APP_MOVE_LIST(self));
+    return G_SOURCE_REMOVE;
+}
+
+// A list cannot scroll before it has a height, nor while it is being given one.
+static void on_height_changed(GtkWidget *self)
+{
+    gtk_widget_add_tick_callback(self, scroll_once, NULL, NULL);
+}
+
 static void finalize(GObject *object)
 {
     MoveList *self = APP_MOVE_LIST(object);
@@ -146,6 +166,9 @@ static void move_list_init(MoveList *self)
     gtk_widget_set_can_focus(self->view, FALSE);
     widget_add_classes(self, "panel moves");
     adw_bin_set_child(ADW_BIN(self), widget_scroller(self->view));
+    g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)),
+                            "notify::page-size", G_CALLBACK(on_height_changed), self,
+                            G_CONNECT_SWAPPED);
 }
 
 MoveList *move_list_new(Settings *settings, NodeChosen chosen, gpointer data)
@@ -227,9 +250,5 @@ void move_list_show(MoveList *self, const Record *record, RecordNode *current)
     self->current_ply = current->ply;
     resize_rows(self);
     g_ptr_array_foreach(self->bound, (GFunc)fill_row, self);
-    if (self->entries->len > 0) {
-        size_t index = CLAMP(current->ply, 1, self->entries->len) - 1;
-        gtk_widget_activate_action(self->view, "list.scroll-to-item", "u",
-                                   entry_at(self, index)->row);
-    }
+    scroll_to_current(self);
 }

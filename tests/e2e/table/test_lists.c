@@ -46,7 +46,7 @@ static void empty_library_says_how_to_fill_it(void)
     e2e_wait("No games here");
 }
 
-static void move_list_empties_while_scrolled(void)
+static void start_at_the_end_of_a_long_game(void)
 {
     // Stones alternate along every other row, so there is no five.
     g_autoptr(GString) game = g_string_new("(;GM[4]SZ[15]");
@@ -55,6 +55,36 @@ static void move_list_empties_while_scrolled(void)
     g_string_append(game, ")");
     start_with_file("long.sgf", game->str);
     e2e_click("Last Position");
+}
+
+static void wait_for_the_last_row(void)
+{
+    g_autofree char *number = g_strdup_printf("[label] %d", MORE_ROWS_THAN_FIT);
+    e2e_wait(number);
+}
+
+static void new_move_lists_show_the_current_move(void)
+{
+    start_at_the_end_of_a_long_game();
+    wait_for_the_last_row();
+    e2e_click("Play from Here");
+    e2e_wait("Resign");
+    wait_for_the_last_row();
+    e2e_quit();
+
+    e2e_start("gomoku", NULL);
+    wait_for_the_last_row();
+
+    // And then leave the scrolling to the player.
+    E2eRect list = e2e_bounds("Moves");
+    for (int turn = 0; turn < MORE_ROWS_THAN_FIT; turn++)
+        e2e_scroll(list.x + list.width / 2, list.y + list.height / 2, false);
+    e2e_bounds("[label] a15");
+}
+
+static void move_list_empties_while_scrolled(void)
+{
+    start_at_the_end_of_a_long_game();
     e2e_click("Play from Here");
     e2e_wait("Resign");
     drag_scroll_bar_and_press("ctrl+n");
@@ -88,6 +118,7 @@ int main(int argc, char **argv)
     e2e_init(&argc, &argv);
     e2e_add("/lists/library-empties-while-scrolled", library_empties_while_scrolled);
     e2e_add("/lists/empty-library-says-how-to-fill-it", empty_library_says_how_to_fill_it);
+    e2e_add("/lists/new-move-lists-show-the-current-move", new_move_lists_show_the_current_move);
     e2e_add("/lists/move-list-empties-while-scrolled", move_list_empties_while_scrolled);
     e2e_add("/lists/drop-down-stays-on-screen", drop_down_stays_on_screen);
     return e2e_run();
