@@ -145,6 +145,22 @@ static void test_unplayable_variation(void)
     g_assert_cmpuint(unplayable_count(record_at(batch, 0)), ==, 2);
 }
 
+// Some tokens have no text, so a sanitizer sees any look at their last character.
+static void test_any_tokens_on_a_line(void)
+{
+    static const char *const tokens[] = {"$",  "$0",   "$99", "$1", "{}",      "{", "()",
+                                         "(",  ")",    ";",   "!",  "2.",      "2", "word",
+                                         "马", "h0g2", "1-0", "[",  "[a \"\"]"};
+    for (size_t first = 0; first < COUNT_OF(tokens); first++) {
+        for (size_t second = 0; second < COUNT_OF(tokens); second++) {
+            g_autofree char *text =
+                g_strdup_printf("1. h2e2 h9g7\n%s %s\n", tokens[first], tokens[second]);
+            g_autoptr(RecordsBatch) batch = load_text(text);
+            g_assert_cmpuint(record_at(batch, 0)->move_count, >=, 2);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -156,5 +172,6 @@ int main(int argc, char **argv)
     g_test_add_func("/records/xiangqi/position-lists", test_position_lists);
     g_test_add_func("/records/xiangqi/dhtmlxq", test_dhtmlxq);
     g_test_add_func("/records/xiangqi/unplayable-variation", test_unplayable_variation);
+    g_test_add_func("/records/xiangqi/any-tokens-on-a-line", test_any_tokens_on_a_line);
     return g_test_run();
 }

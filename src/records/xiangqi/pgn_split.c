@@ -34,9 +34,11 @@ static bool is_dotted_number(const Token *token)
 // Short, and ending in a number, as every move does.
 static bool resembles_move(const Token *token)
 {
+    if (token->kind != TOKEN_WORD)
+        return false;
     glong length = g_utf8_strlen(token->text, (gssize)token->length);
     gunichar last = text_peek(g_utf8_prev_char(token->text + token->length));
-    return token->kind == TOKEN_WORD && length >= SHORTEST_MOVE && length <= LONGEST_MOVE &&
+    return length >= SHORTEST_MOVE && length <= LONGEST_MOVE &&
            (g_unichar_isdigit(last) || g_utf8_strchr("一二三四五六七八九十", -1, last));
 }
 
