@@ -75,6 +75,38 @@ static void closed_screens_are_freed(void)
         expect_no_leak(&screens[i], visit);
 }
 
+// The button that has the focus is the inner one of two by that name.
+static bool has_focus_on_menu_button(void)
+{
+    g_autofree char *tree = e2e_tree();
+    return g_regex_match_simple("Main Menu .* focused", tree, 0, 0);
+}
+
+static void close_from_submenu(const Screen *screen)
+{
+    e2e_click(screen->button);
+    e2e_bounds("Type a move");
+    choose_from_menu(screen->item);
+    e2e_bounds(screen->landmark);
+    e2e_keys(screen->closing_keys);
+    e2e_wait_gone(screen->landmark);
+    E2E_WAIT_UNTIL(has_focus_on_menu_button());
+    probe_go_home();
+    e2e_bounds("[push button] Gomoku");
+}
+
+static void menus_closed_from_a_submenu_are_freed(void)
+{
+    static const Screen screens[] = {
+        {"[push button] Gomoku", "Save As", "The position as SVG", "Down Escape", NULL},
+        {"[push button] Xiangqi", "Save As", "The position as SVG", "Escape", NULL},
+    };
+    probe_install();
+    e2e_start(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(screens); i++)
+        expect_no_leak(&screens[i], close_from_submenu);
+}
+
 static void leaf_through_pages(const Screen *screen)
 {
     probe_leaf_through_pages();
@@ -213,6 +245,7 @@ int main(int argc, char **argv)
     e2e_init(&argc, &argv);
     e2e_add("/heap/closed-screens-are-freed", closed_screens_are_freed);
     e2e_add("/heap/pages-leave-nothing-in-the-window", pages_leave_nothing_in_the_window);
+    e2e_add("/heap/menus-closed-from-a-submenu-are-freed", menus_closed_from_a_submenu_are_freed);
     e2e_add("/heap/screens-left-while-pressed-are-freed", screens_left_while_pressed_are_freed);
     e2e_add("/heap/sheets-that-showed-popups-are-freed", sheets_that_showed_popups_are_freed);
     e2e_add("/heap/selection-is-never-left-ownerless", selection_is_never_left_ownerless);
