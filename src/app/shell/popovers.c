@@ -60,7 +60,7 @@ static void on_mapped(GtkWidget *widget)
 }
 
 // A closing menu also hides its submenu. If the focus is still in there, GTK loses count of the
-// menu's references. It gives the focus back to the menu's button in either case.
+// menu's references, and does not give the focus back to the menu's button.
 static void leave_closing_popover(GtkWidget *widget)
 {
     GtkWidget *popover = gtk_widget_get_ancestor(widget, GTK_TYPE_POPOVER);
