@@ -159,6 +159,11 @@ void store_refresh(Store *store)
     store_close(fresh);
 }
 
+void store_release_cache(Store *store)
+{
+    sqlite3_db_release_memory(store->db);
+}
+
 const char *store_path(const Store *store)
 {
     return store->path;

@@ -1,4 +1,5 @@
 #include <glib/gstdio.h>
+#include <sqlite3.h>
 #include <unistd.h>
 
 #include "store/library_files.h"
@@ -232,6 +233,16 @@ static void test_cancel(void)
     g_assert_cmpuint(scratch_count(store, (LibraryQuery){0}), ==, 1);
 }
 
+static void test_released_cache_is_read_again(void)
+{
+    g_autoptr(Store) store = scratch_open();
+    add_game(store, "h2e2 h9g7", "An", NULL, RESULT_DRAW);
+    gint64 cached = sqlite3_memory_used();
+    store_release_cache(store);
+    g_assert_cmpint(sqlite3_memory_used(), <, cached);
+    g_assert_cmpuint(scratch_count(store, (LibraryQuery){.player = "An"}), ==, 1);
+}
+
 int main(int argc, char **argv)
 {
     g_setenv("GIO_USE_VFS", "local", TRUE);
@@ -246,5 +257,6 @@ int main(int argc, char **argv)
     g_test_add_func("/library/export-gives-everything-back", test_export_gives_everything_back);
     g_test_add_func("/library/import-folder", test_import_folder);
     g_test_add_func("/library/cancel", test_cancel);
+    g_test_add_func("/library/released-cache-is-read-again", test_released_cache_is_read_again);
     return g_test_run();
 }

@@ -109,6 +109,7 @@ static gboolean release_page(gpointer page)
 
 static void remove_page(Window *self, Page *page)
 {
+    store_release_cache(self->context.store);
     // The page's own handler is usually still running.
     g_idle_add_full(G_PRIORITY_HIGH, release_page, g_object_ref(page), NULL);
     gtk_stack_remove(self->stack, GTK_WIDGET(page));
