@@ -59,19 +59,8 @@ static void on_mapped(GtkWidget *widget)
     }
 }
 
-// A closing menu also hides its submenu. If the focus is still in there, GTK loses count of the
-// menu's references, and does not give the focus back to the menu's button.
-static void leave_closing_popover(GtkWidget *widget)
-{
-    GtkWidget *popover = gtk_widget_get_ancestor(widget, GTK_TYPE_POPOVER);
-    if (popover && !gtk_widget_get_visible(popover))
-        gtk_root_set_focus(gtk_widget_get_root(widget), NULL);
-}
-
 static void on_unmapped(GtkWidget *widget)
 {
-    if (gtk_widget_is_focus(widget))
-        leave_closing_popover(widget);
     if (GTK_IS_POPOVER(widget)) {
         hold_page_still(widget, false);
         g_signal_handlers_disconnect_by_func(widget, ignore_enter_without_focus, NULL);

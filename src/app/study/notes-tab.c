@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/board/appearance.h"
+#include "app/shell/plain-paste.h"
 #include "app/shell/widgets.h"
 #include "app/study/study-private.h"
 #include "tabletop/endings.h"
@@ -24,8 +25,9 @@ static char *typed_comment(Notes *self)
     return text;
 }
 
-static void on_comment_typed(Notes *self)
+static void on_comment_typed(GObject *root)
 {
+    Notes *self = g_object_get_data(root, "notes");
     gtk_widget_set_visible(self->placeholder, gtk_text_buffer_get_char_count(self->comment) == 0);
     if (self->updating)
         return;
@@ -122,8 +124,8 @@ static GtkWidget *comment_box(Notes *self)
                                    "accepts-tab", FALSE, "left-margin", 10, "right-margin", 10,
                                    "top-margin", 8, "bottom-margin", 8, NULL);
     widget_set_name_for_reader(view, _("Comment"));
+    plain_paste_install(GTK_TEXT_VIEW(view));
     self->comment = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
-    g_signal_connect_swapped(self->comment, "changed", G_CALLBACK(on_comment_typed), self);
     self->placeholder = widget_label(_("Write a comment…"), "dim-label");
     g_object_set(self->placeholder, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START,
                  "margin-start", 10, "margin-top", 8, "can-target", FALSE, NULL);
@@ -155,6 +157,9 @@ GtkWidget *study_notes_tab(Study *study)
     self->root = widget_box(GTK_ORIENTATION_VERTICAL, 6, scroller, editing, NULL);
 
     g_object_set_data_full(G_OBJECT(self->root), "notes", self, g_free);
+    // A middle click's paste keeps the buffer until the other program answers.
+    g_signal_connect_object(self->comment, "changed", G_CALLBACK(on_comment_typed), self->root,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_after(self->root, "map", G_CALLBACK(refresh), NULL);
     g_signal_connect_swapped(self->root, "unmap", G_CALLBACK(on_hidden), self);
     g_object_connect(study, "swapped-object-signal::position-changed", refresh, self->root,

@@ -1,4 +1,10 @@
-shared_module('probe-module', 'module.c', dependencies: [gtk_dep, sqlite_dep])
+shared_module(
+  'probe-module',
+  'census.c',
+  'module.c',
+  include_directories: include_directories('../..'),
+  dependencies: gtk_dep,
+)
 probe_lib = static_library('probe', 'probe.c', dependencies: e2e_dep)
 probe_dep = declare_dependency(link_with: probe_lib, dependencies: e2e_dep)
 executable('monkey', 'monkey.c', dependencies: probe_dep)

@@ -4,8 +4,9 @@
 #include <glib/gstdio.h>
 #include <gtk/gtk.h>
 #include <malloc.h>
-#include <sqlite3.h>
 #include <unistd.h>
+
+#include "e2e/probe/census.h"
 
 enum { POLL_MS = 50, SCREEN_WIDTH = 1024, SCREEN_HEIGHT = 600, UNUSED_FONTS_KEPT = 256 };
 enum { CHURNED_OBJECTS = 50000 };
@@ -49,10 +50,7 @@ static void report_heap(GString *answer)
     flush_unused_fonts();
     // So that resident memory, read next, does not depend on what was drawn last.
     malloc_trim(0);
-    // SQLite's cache grows with the database, up to the limit that the store sets.
-    int cached_bytes = 0, peak = 0;
-    sqlite3_status(SQLITE_STATUS_PAGECACHE_OVERFLOW, &cached_bytes, &peak, 0);
-    g_string_printf(answer, "%zu", (allocated_bytes() - (size_t)cached_bytes) / 1024);
+    g_string_printf(answer, "%zu", allocated_bytes() / 1024);
 }
 
 static void report_churn(GString *answer)
@@ -63,52 +61,6 @@ static void report_churn(GString *answer)
         objects = g_slist_prepend(objects, g_cancellable_new());
     g_slist_free_full(objects, g_object_unref);
     g_string_printf(answer, "%zd", ((gssize)allocated_bytes() - before) / 1024);
-}
-
-static int live_objects, live_surfaces;
-static void (*finish_construction)(GObject *object);
-
-static void count_out(gpointer count, GObject *gone)
-{
-    g_atomic_int_add((int *)count, -1);
-}
-
-// GLib's own counts are left out of distributions' builds.
-static void count_in(GObject *object)
-{
-    finish_construction(object);
-    int *count = GDK_IS_SURFACE(object) ? &live_surfaces : &live_objects;
-    g_atomic_int_inc(count);
-    g_object_weak_ref(object, count_out, count);
-}
-
-static void count_family(GType type)
-{
-    GObjectClass *class = g_type_class_peek(type);
-    if (class && class->constructed == finish_construction)
-        class->constructed = count_in;
-    g_autofree GType *children = g_type_children(type, NULL);
-    for (GType *child = children; *child; child++)
-        count_family(*child);
-}
-
-// Classes that are first used after this inherit the change. Surfaces are in use already.
-static void start_counting_objects(void)
-{
-    GObjectClass *class = g_type_class_peek(G_TYPE_OBJECT);
-    finish_construction = class->constructed;
-    class->constructed = count_in;
-    count_family(GDK_TYPE_SURFACE);
-}
-
-static void report_objects(GString *answer)
-{
-    g_string_printf(answer, "%d", g_atomic_int_get(&live_objects));
-}
-
-static void report_surfaces(GString *answer)
-{
-    g_string_printf(answer, "%d", g_atomic_int_get(&live_surfaces));
 }
 
 static void report_selection(GString *answer)
@@ -234,6 +186,21 @@ static void leaf_through_pages(GString *answer)
     }
 }
 
+static void hide_focus_twice(GString *answer)
+{
+    GtkWidget *button = gtk_button_new();
+    GtkWidget *inner = g_object_new(GTK_TYPE_FRAME, "child", button, NULL);
+    GtkWidget *outer = g_object_new(GTK_TYPE_FRAME, "child", inner, NULL);
+    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(main_window()));
+    GtkBox *box = GTK_BOX(gtk_widget_get_ancestor(gtk_widget_get_parent(focus), GTK_TYPE_BOX));
+    gtk_box_append(box, outer);
+    gtk_widget_grab_focus(button);
+    gtk_widget_set_visible(inner, FALSE);
+    gtk_widget_set_visible(outer, FALSE);
+    gtk_widget_grab_focus(focus);
+    gtk_box_remove(box, outer);
+}
+
 static gboolean refuse(GtkWindow *window)
 {
     return TRUE;
@@ -309,14 +276,16 @@ static gboolean poll_questions(gpointer unused)
 {
     answer_if_asked("heap", report_heap);
     answer_if_asked("churn", report_churn);
-    answer_if_asked("objects", report_objects);
-    answer_if_asked("surfaces", report_surfaces);
+    answer_if_asked("objects", census_report_objects);
+    answer_if_asked("surfaces", census_report_surfaces);
+    answer_if_asked("strays", census_report_strays);
     answer_if_asked("selection", report_selection);
     answer_if_asked("clipping", report_clipping);
     answer_if_asked("hold", hold_windows);
     answer_if_asked("close", close_screen);
     answer_if_asked("home", go_home);
     answer_if_asked("leaf", leaf_through_pages);
+    answer_if_asked("hide", hide_focus_twice);
     answer_if_asked("stay", keep_main_window);
     answer_if_asked("unfocus", drop_focus);
     answer_if_asked("choosers", cancel_file_choosers);
@@ -344,7 +313,7 @@ G_MODULE_EXPORT void g_io_module_load(GIOModule *module)
         _exit(0);
     g_type_module_use(G_TYPE_MODULE(module));
     g_log_set_default_handler(log_with_stack, NULL);
-    start_counting_objects();
+    census_start();
     g_timeout_add(POLL_MS, poll_questions, NULL);
 }
 

@@ -167,6 +167,8 @@ static int heap_at_home(void)
     int heap = probe_heap_kilobytes();
     g_test_message("At home: heap %d KB, resident %d KB of its own and %d KB of files", heap,
                    resident_kilobytes("RssAnon:"), resident_kilobytes("RssFile:"));
+    g_autofree char *strays = probe_stray_widgets();
+    g_test_message("%d objects. Widgets without a parent:%s", probe_live_objects(), strays);
     return heap;
 }
 

@@ -58,6 +58,11 @@ int probe_live_surfaces(void)
     return ask_amount("surfaces");
 }
 
+char *probe_stray_widgets(void)
+{
+    return ask("strays");
+}
+
 bool probe_holds_selection(void)
 {
     return ask_number("selection") != 0;
@@ -82,6 +87,11 @@ void probe_go_home(void)
 void probe_leaf_through_pages(void)
 {
     g_free(ask("leaf"));
+}
+
+void probe_hide_focus_twice(void)
+{
+    g_free(ask("hide"));
 }
 
 void probe_keep_main_window(void)

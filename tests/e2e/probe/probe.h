@@ -6,7 +6,7 @@
 // For programs started from now on in this case.
 void probe_install(void);
 // Unlike resident memory, this falls again when something is freed, so a leak stands out.
-// It leaves out the caches of fonts and database pages, which have limits but fill slowly.
+// It leaves out the cache of fonts, which has a limit but fills slowly.
 int probe_heap_kilobytes(void);
 // Makes and frees a great many objects. An allocator that holds on to them shows here.
 int probe_kilobytes_kept_by_freed_objects(void);
@@ -14,6 +14,8 @@ int probe_kilobytes_kept_by_freed_objects(void);
 int probe_live_objects(void);
 // Windows and popups, counted apart because no cache blurs their number.
 int probe_live_surfaces(void);
+// Names each widget that is alive without a parent, open windows apart. The caller frees it.
+char *probe_stray_widgets(void);
 // Whether GDK counts the primary selection as the program's own.
 bool probe_holds_selection(void);
 // Keeps the open sheets alive until the main window has gone, as GTK sometimes does.
@@ -26,6 +28,8 @@ void probe_go_home(void);
 void probe_drop_focus(void);
 // Opens a page and its menu and goes back, so many times that a few bytes of each would add up.
 void probe_leaf_through_pages(void);
+// Gives a new button the focus, hides two frames around it at once, and removes all three.
+void probe_hide_focus_twice(void);
 // From now on, nothing closes the main window or restarts the program.
 void probe_keep_main_window(void);
 // From now on, a file chooser takes no input and soon closes by itself.

@@ -1,4 +1,6 @@
 // A screen that is closed or covered gives its memory back.
+#include <string.h>
+
 #include "e2e/probe/probe.h"
 #include "e2e/table/table-steps.h"
 
@@ -105,6 +107,44 @@ static void menus_closed_from_a_submenu_are_freed(void)
     e2e_start(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(screens); i++)
         expect_no_leak(&screens[i], close_from_submenu);
+}
+
+static void widgets_hidden_with_the_focus_are_freed(void)
+{
+    probe_install();
+    e2e_start(NULL);
+    e2e_click("[push button] Gomoku");
+    e2e_click("Type a move");
+    probe_hide_focus_twice();
+    g_autofree char *strays = probe_stray_widgets();
+    g_assert_null(strstr(strays, "GtkFrame"));
+}
+
+static void paste_into_comment(const Screen *screen)
+{
+    e2e_click(screen->button);
+    choose_from_menu(screen->item);
+    e2e_click(screen->landmark);
+    e2e_keys("ctrl+v");
+    probe_live_objects();
+    probe_go_home();
+    e2e_bounds(screen->button);
+}
+
+static void pastes_leave_nothing(void)
+{
+    static const Screen study = {"[push button] Gomoku", "Study This Game", "[text] Comment", NULL,
+                                 NULL};
+    probe_install();
+    e2e_start(NULL);
+    // First with nothing to paste.
+    expect_no_leak(&study, paste_into_comment);
+    e2e_click(study.button);
+    e2e_click("Type a move");
+    e2e_type("zz");
+    e2e_keys("ctrl+a ctrl+c");
+    probe_go_home();
+    expect_no_leak(&study, paste_into_comment);
 }
 
 static void leaf_through_pages(const Screen *screen)
@@ -246,6 +286,9 @@ int main(int argc, char **argv)
     e2e_add("/heap/closed-screens-are-freed", closed_screens_are_freed);
     e2e_add("/heap/pages-leave-nothing-in-the-window", pages_leave_nothing_in_the_window);
     e2e_add("/heap/menus-closed-from-a-submenu-are-freed", menus_closed_from_a_submenu_are_freed);
+    e2e_add("/heap/widgets-hidden-with-the-focus-are-freed",
+            widgets_hidden_with_the_focus_are_freed);
+    e2e_add("/heap/pastes-leave-nothing", pastes_leave_nothing);
     e2e_add("/heap/screens-left-while-pressed-are-freed", screens_left_while_pressed_are_freed);
     e2e_add("/heap/sheets-that-showed-popups-are-freed", sheets_that_showed_popups_are_freed);
     e2e_add("/heap/selection-is-never-left-ownerless", selection_is_never_left_ownerless);

@@ -134,6 +134,24 @@ static void long_comments_come_and_go(void)
     e2e_quit();
 }
 
+static void pastes_replace_the_selection_and_undo_whole(void)
+{
+    start_with_file("game.sgf", "(;GM[4]SZ[15];B[hh]C[好棋\nGood];W[ig]C[Short])");
+    e2e_click("Next Move");
+    E2E_WAIT_UNTIL(comment_is("好棋\nGood"));
+    e2e_click("[text] Comment");
+    e2e_keys("ctrl+a ctrl+c");
+    e2e_click("Next Move");
+    E2E_WAIT_UNTIL(comment_is("Short"));
+    e2e_click("[text] Comment");
+    e2e_keys("ctrl+End shift+Left ctrl+v");
+    E2E_WAIT_UNTIL(comment_is("Shor好棋\nGood"));
+    E2E_WAIT_UNTIL(library_holds("C[Shor好棋\nGood]"));
+    e2e_keys("ctrl+z");
+    E2E_WAIT_UNTIL(comment_is("Short"));
+    e2e_quit();
+}
+
 static void copied_game_pastes_back(void)
 {
     e2e_start("xiangqi", "--new", "--opponent", "human", NULL);
@@ -207,5 +225,7 @@ int main(int argc, char **argv)
     e2e_add("/study/copied-game-pastes-back", copied_game_pastes_back);
     e2e_add("/study/bad-files-are-explained", bad_files_are_explained);
     e2e_add("/study/library-imports-searches-and-exports", library_imports_searches_and_exports);
+    e2e_add("/study/pastes-replace-the-selection-and-undo-whole",
+            pastes_replace_the_selection_and_undo_whole);
     return e2e_run();
 }

@@ -1,0 +1,71 @@
+#include "e2e/probe/census.h"
+
+#include <gtk/gtk.h>
+
+static int live_objects, live_surfaces;
+static GQueue live_widgets;
+static void (*finish_construction)(GObject *object);
+
+static void count_out(gpointer count, GObject *gone)
+{
+    g_atomic_int_add((int *)count, -1);
+}
+
+static void forget_widget(gpointer link, GObject *gone)
+{
+    g_queue_delete_link(&live_widgets, link);
+}
+
+static void count_in(GObject *object)
+{
+    finish_construction(object);
+    int *count = GDK_IS_SURFACE(object) ? &live_surfaces : &live_objects;
+    g_atomic_int_inc(count);
+    g_object_weak_ref(object, count_out, count);
+    if (GTK_IS_WIDGET(object)) {
+        g_queue_push_tail(&live_widgets, object);
+        g_object_weak_ref(object, forget_widget, live_widgets.tail);
+    }
+}
+
+static void count_family(GType type)
+{
+    GObjectClass *class = g_type_class_peek(type);
+    if (class && class->constructed == finish_construction)
+        class->constructed = count_in;
+    g_autofree GType *children = g_type_children(type, NULL);
+    for (GType *child = children; *child; child++)
+        count_family(*child);
+}
+
+// Classes that are first used after this inherit the change. Surfaces are in use already.
+void census_start(void)
+{
+    GObjectClass *class = g_type_class_peek(G_TYPE_OBJECT);
+    finish_construction = class->constructed;
+    class->constructed = count_in;
+    count_family(GDK_TYPE_SURFACE);
+}
+
+void census_report_objects(GString *answer)
+{
+    g_string_printf(answer, "%d", g_atomic_int_get(&live_objects));
+}
+
+void census_report_surfaces(GString *answer)
+{
+    g_string_printf(answer, "%d", g_atomic_int_get(&live_surfaces));
+}
+
+void census_report_strays(GString *answer)
+{
+    for (GList *link = live_widgets.head; link; link = link->next) {
+        GtkWidget *widget = link->data;
+        bool open_window = GTK_IS_WINDOW(widget) && gtk_widget_get_visible(widget);
+        if (gtk_widget_get_parent(widget) || open_window)
+            continue;
+        g_string_append_printf(answer, " %s", G_OBJECT_TYPE_NAME(widget));
+        if (GTK_IS_LABEL(widget))
+            g_string_append_printf(answer, "(%.20s)", gtk_label_get_text(GTK_LABEL(widget)));
+    }
+}
