@@ -50,29 +50,27 @@ static GtkWidget *general_page(Settings *settings)
     adw_preferences_group_add(group, restart_row(settings));
     adw_preferences_group_add(group, row_for_choice(settings, &theme_setting, _("Theme"), themes));
 
-    AdwPreferencesPage *page = g_object_new(ADW_TYPE_PREFERENCES_PAGE, "title", _("General"),
-                                            "icon-name", "preferences-system-symbolic", NULL);
+    AdwPreferencesPage *page = g_object_new(ADW_TYPE_PREFERENCES_PAGE, "title", _("General"), NULL);
     adw_preferences_page_add(page, group);
     adw_preferences_page_add(page, ADW_PREFERENCES_GROUP(appearance_preferences(settings)));
     return GTK_WIDGET(page);
 }
 
-static void add_page(AdwViewStack *stack, GtkWidget *widget)
+static void add_page(GtkStack *stack, GtkWidget *page)
 {
-    AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(widget);
-    adw_view_stack_add_titled_with_icon(stack, widget, NULL, adw_preferences_page_get_title(page),
-                                        adw_preferences_page_get_icon_name(page));
+    gtk_stack_add_titled(stack, page, NULL,
+                         adw_preferences_page_get_title(ADW_PREFERENCES_PAGE(page)));
 }
 
-// Not an AdwPreferencesWindow, which in libadwaita 1.2 never frees its rows.
+// Not an AdwPreferencesWindow, which in libadwaita 1.2 never frees its rows, nor an AdwViewStack,
+// which in 1.9 never frees its animation.
 void preferences_show(Context *context)
 {
-    AdwViewStack *stack = g_object_new(ADW_TYPE_VIEW_STACK, "vexpand", TRUE, NULL);
+    GtkStack *stack = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, NULL);
     add_page(stack, general_page(context->settings));
     add_page(stack, arcade_preferences_page(context));
     add_page(stack, coach_engines_page(context));
-    GtkWidget *tabs = g_object_new(ADW_TYPE_VIEW_SWITCHER, "stack", stack, "policy",
-                                   ADW_VIEW_SWITCHER_POLICY_WIDE, NULL);
+    GtkWidget *tabs = g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", stack, NULL);
     GtkWidget *header = g_object_new(ADW_TYPE_HEADER_BAR, "title-widget", tabs, NULL);
     GtkWindow *window = sheet_new(context, _("Preferences"), header, GTK_WIDGET(stack));
     gtk_window_set_default_size(window, 780, 560);

@@ -106,8 +106,7 @@ static AdwPreferencesGroup *add_group(GtkWidget *page, const char *title)
 GtkWidget *arcade_preferences_page(Context *context)
 {
     Settings *settings = context->settings;
-    GtkWidget *page = g_object_new(ADW_TYPE_PREFERENCES_PAGE, "title", _("Sound and Arcade"),
-                                   "icon-name", "audio-volume-high-symbolic", NULL);
+    GtkWidget *page = g_object_new(ADW_TYPE_PREFERENCES_PAGE, "title", _("Sound and Arcade"), NULL);
     AdwPreferencesGroup *group = add_group(page, _("Sound"));
     adw_preferences_group_add(group, row_for_flag(settings, &sound_muted_setting, _("Mute")));
     adw_preferences_group_add(group, new_volume_row(settings));

@@ -127,8 +127,7 @@ static void engines_page_init(EnginesPage *self)
 
 GtkWidget *coach_engines_page(Context *context)
 {
-    EnginesPage *self = g_object_new(TYPE_ENGINES_PAGE, "title", _("Engines"), "icon-name",
-                                     "system-run-symbolic", NULL);
+    EnginesPage *self = g_object_new(TYPE_ENGINES_PAGE, "title", _("Engines"), NULL);
     self->settings = context->settings;
     show_engines(self);
     return GTK_WIDGET(self);

@@ -1,8 +1,8 @@
 #include "e2e/probe/census.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
-static int live_objects, live_surfaces;
+static int live_objects, live_surfaces, live_animations;
 static GQueue live_widgets;
 static void (*finish_construction)(GObject *object);
 
@@ -16,10 +16,17 @@ static void forget_widget(gpointer link, GObject *gone)
     g_queue_delete_link(&live_widgets, link);
 }
 
+static int *count_for(GObject *object)
+{
+    if (GDK_IS_SURFACE(object))
+        return &live_surfaces;
+    return ADW_IS_ANIMATION(object) ? &live_animations : &live_objects;
+}
+
 static void count_in(GObject *object)
 {
     finish_construction(object);
-    int *count = GDK_IS_SURFACE(object) ? &live_surfaces : &live_objects;
+    int *count = count_for(object);
     g_atomic_int_inc(count);
     g_object_weak_ref(object, count_out, count);
     if (GTK_IS_WIDGET(object)) {
@@ -55,6 +62,11 @@ void census_report_objects(GString *answer)
 void census_report_surfaces(GString *answer)
 {
     g_string_printf(answer, "%d", g_atomic_int_get(&live_surfaces));
+}
+
+void census_report_animations(GString *answer)
+{
+    g_string_printf(answer, "%d", g_atomic_int_get(&live_animations));
 }
 
 void census_report_strays(GString *answer)

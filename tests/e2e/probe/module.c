@@ -278,6 +278,7 @@ static gboolean poll_questions(gpointer unused)
     answer_if_asked("churn", report_churn);
     answer_if_asked("objects", census_report_objects);
     answer_if_asked("surfaces", census_report_surfaces);
+    answer_if_asked("animations", census_report_animations);
     answer_if_asked("strays", census_report_strays);
     answer_if_asked("selection", report_selection);
     answer_if_asked("clipping", report_clipping);

@@ -58,6 +58,11 @@ int probe_live_surfaces(void)
     return ask_amount("surfaces");
 }
 
+int probe_live_animations(void)
+{
+    return ask_number("animations");
+}
+
 char *probe_stray_widgets(void)
 {
     return ask("strays");

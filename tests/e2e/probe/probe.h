@@ -14,6 +14,8 @@ int probe_kilobytes_kept_by_freed_objects(void);
 int probe_live_objects(void);
 // Windows and popups, counted apart because no cache blurs their number.
 int probe_live_surfaces(void);
+// Counted apart for the same reason.
+int probe_live_animations(void);
 // Names each widget that is alive without a parent, open windows apart. The caller frees it.
 char *probe_stray_widgets(void);
 // Whether GDK counts the primary selection as the program's own.
