@@ -10,6 +10,7 @@
 #include "app/library/library-page.h"
 #include "app/preferences.h"
 #include "app/shell/closing-windows.h"
+#include "app/shell/entry-drags.h"
 #include "app/shell/hidden-focus.h"
 #include "app/shell/popovers.h"
 #include "app/shell/popup-parents.h"
@@ -100,6 +101,7 @@ static void on_activate(GtkApplication *application, Program *self)
     Context *context = self->context =
         window_context(window_new(application, self->settings, self->store));
     context_report_storage(context, error);
+    entry_drags_guard();
     hidden_focus_guard();
     popovers_guard();
     popup_parents_guard();

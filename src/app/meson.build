@@ -49,6 +49,7 @@ app_sources = files(
   'shell/action-watchers.c',
   'shell/canvas.c',
   'shell/closing-windows.c',
+  'shell/entry-drags.c',
   'shell/game-entry.c',
   'shell/heap.c',
   'shell/hidden-focus.c',

@@ -193,6 +193,40 @@ static void screens_left_while_pressed_are_freed(void)
         expect_no_leak(&screens[i], leave_while_pressing);
 }
 
+static bool entry_holds(const char *expected)
+{
+    g_autofree char *text = e2e_text("Type a move");
+    return g_str_equal(text, expected);
+}
+
+static void drag_in_entry(const Screen *screen)
+{
+    e2e_click(screen->button);
+    e2e_drag(screen->landmark, "Board");
+    e2e_type("zz");
+    E2E_WAIT_UNTIL(entry_holds("zz"));
+    // From the right of the text to its left, which selects it all.
+    e2e_hover(screen->landmark, 0.8, 0.5);
+    e2e_button(true);
+    for (int tenth = 7; tenth >= 0; tenth--)
+        e2e_hover(screen->landmark, tenth / 10.0, 0.5);
+    e2e_button(false);
+    e2e_type("y");
+    E2E_WAIT_UNTIL(entry_holds("y"));
+    probe_go_home();
+    e2e_bounds(screen->button);
+}
+
+static void entries_dragged_in_are_freed(void)
+{
+    static const Screen table = {"[push button] Gomoku", NULL, "Type a move", NULL, NULL};
+    probe_install();
+    e2e_start(NULL);
+    expect_no_leak(&table, drag_in_entry);
+    g_autofree char *strays = probe_stray_widgets();
+    g_assert_null(strstr(strays, "Type a move"));
+}
+
 static void open_and_close_list(const char *row, const char *choice)
 {
     e2e_click(row);
@@ -292,6 +326,7 @@ int main(int argc, char **argv)
             widgets_hidden_with_the_focus_are_freed);
     e2e_add("/heap/pastes-leave-nothing", pastes_leave_nothing);
     e2e_add("/heap/screens-left-while-pressed-are-freed", screens_left_while_pressed_are_freed);
+    e2e_add("/heap/entries-dragged-in-are-freed", entries_dragged_in_are_freed);
     e2e_add("/heap/sheets-that-showed-popups-are-freed", sheets_that_showed_popups_are_freed);
     e2e_add("/heap/selection-is-never-left-ownerless", selection_is_never_left_ownerless);
     e2e_add("/heap/covered-pages-keep-no-pictures", covered_pages_keep_no_pictures);
