@@ -66,6 +66,7 @@ app_sources = files(
   'shell/sheet.c',
   'shell/shortcuts.c',
   'shell/theme.c',
+  'shell/widget-hooks.c',
   'shell/widgets.c',
   'shell/window.c',
   'study/bookmark.c',

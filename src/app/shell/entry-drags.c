@@ -1,6 +1,6 @@
 #include "app/shell/entry-drags.h"
 
-#include <gtk/gtk.h>
+#include "app/shell/widget-hooks.h"
 
 enum { FAULTY_MINOR_VERSION = 8 };
 
@@ -26,18 +26,14 @@ static void mend_gestures(GtkWidget *text)
     g_signal_connect(click, "pressed", G_CALLBACK(claim_press), NULL);
 }
 
-static gboolean on_realized(GSignalInvocationHint *hint, guint count, const GValue *values,
-                            gpointer unused)
+static void on_realized(GtkWidget *widget)
 {
-    GtkWidget *widget = g_value_get_object(&values[0]);
     if (GTK_IS_TEXT(widget))
         mend_gestures(widget);
-    return TRUE;
 }
 
 void entry_drags_guard(void)
 {
     if (gtk_get_minor_version() == FAULTY_MINOR_VERSION)
-        g_signal_add_emission_hook(g_signal_lookup("realize", GTK_TYPE_WIDGET), 0, on_realized,
-                                   NULL, NULL);
+        widget_hooks_add("realize", on_realized);
 }

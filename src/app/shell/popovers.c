@@ -2,6 +2,8 @@
 
 #include <adwaita.h>
 
+#include "app/shell/widget-hooks.h"
+
 // Or the page would scroll after the focus inside the popover, which moves along with it.
 static void hold_page_still(GtkWidget *popover, bool still)
 {
@@ -68,22 +70,9 @@ static void on_unmapped(GtkWidget *widget)
     }
 }
 
-typedef struct {
-    const char *signal;
-    void (*react)(GtkWidget *widget);
-} Hook;
-
-static gboolean run_hook(GSignalInvocationHint *hint, guint count, const GValue *values,
-                         gpointer hook)
-{
-    ((Hook *)hook)->react(g_value_get_object(&values[0]));
-    return TRUE;
-}
-
 void popovers_guard(void)
 {
-    static Hook hooks[] = {{"realize", on_realized}, {"map", on_mapped}, {"unmap", on_unmapped}};
-    for (size_t i = 0; i < G_N_ELEMENTS(hooks); i++)
-        g_signal_add_emission_hook(g_signal_lookup(hooks[i].signal, GTK_TYPE_WIDGET), 0, run_hook,
-                                   &hooks[i], NULL);
+    widget_hooks_add("realize", on_realized);
+    widget_hooks_add("map", on_mapped);
+    widget_hooks_add("unmap", on_unmapped);
 }

@@ -1,20 +1,17 @@
 #include "app/shell/popup-parents.h"
 
-#include <gtk/gtk.h>
+#include "app/shell/widget-hooks.h"
 
 static void after_freeing(GdkSurface *popup, GDestroyNotify act, gpointer data)
 {
     g_object_set_data_full(G_OBJECT(popup), "after-freeing", data, act);
 }
 
-static gboolean on_realized(GSignalInvocationHint *hint, guint count, const GValue *values,
-                            gpointer unused)
+static void on_realized(GtkWidget *widget)
 {
-    GtkWidget *widget = g_value_get_object(&values[0]);
     GdkSurface *surface = GTK_IS_NATIVE(widget) ? gtk_native_get_surface(GTK_NATIVE(widget)) : NULL;
     if (GDK_IS_POPUP(surface))
         after_freeing(surface, g_object_unref, gdk_popup_get_parent(GDK_POPUP(surface)));
-    return TRUE;
 }
 
 static guint references_without_popup;
@@ -23,8 +20,7 @@ static void judge_trial(gpointer parent)
 {
     if (G_OBJECT(parent)->ref_count > references_without_popup) {
         g_object_unref(parent);
-        g_signal_add_emission_hook(g_signal_lookup("realize", GTK_TYPE_WIDGET), 0, on_realized,
-                                   NULL, NULL);
+        widget_hooks_add("realize", on_realized);
     }
     gdk_surface_destroy(parent);
 }
