@@ -4,6 +4,9 @@
 
 #define WINDOW_PREFIX "window."
 
+// A page adds one entry, and a header bar adds another whenever it rebuilds its window buttons.
+enum { ENTRIES_A_TRIM = 2 };
+
 // These are never activated, since GTK looks among the actions of the widget's class first.
 static GSimpleActionGroup *namesakes_of_window_actions(GtkWindow *window)
 {
@@ -23,11 +26,25 @@ static GSimpleActionGroup *namesakes_of_window_actions(GtkWindow *window)
     return group;
 }
 
-// A widget that is given an action stops watching its parent for it.
+// Every header bar of libadwaita 1.4 has a back button for this, which stays hidden here.
+static GSimpleActionGroup *namesake_of_navigation_action(void)
+{
+    GSimpleActionGroup *group = g_simple_action_group_new();
+    g_autoptr(GSimpleAction) pop = g_simple_action_new("pop", NULL);
+    g_action_map_add_action(G_ACTION_MAP(group), G_ACTION(pop));
+    return group;
+}
+
+// A widget that is given an action stops watching its parent for it, by one entry.
 void action_watchers_trim(GtkWindow *window)
 {
-    g_autoptr(GSimpleActionGroup) namesakes = namesakes_of_window_actions(window);
-    gtk_widget_insert_action_group(GTK_WIDGET(window), "window", G_ACTION_GROUP(namesakes));
-    gtk_widget_insert_action_group(GTK_WIDGET(window), "app",
-                                   G_ACTION_GROUP(gtk_window_get_application(window)));
+    GtkWidget *widget = GTK_WIDGET(window);
+    g_autoptr(GSimpleActionGroup) own = namesakes_of_window_actions(window);
+    g_autoptr(GSimpleActionGroup) navigation = namesake_of_navigation_action();
+    for (int entry = 0; entry < ENTRIES_A_TRIM; entry++) {
+        gtk_widget_insert_action_group(widget, "window", G_ACTION_GROUP(own));
+        gtk_widget_insert_action_group(widget, "navigation", G_ACTION_GROUP(navigation));
+        gtk_widget_insert_action_group(widget, "app",
+                                       G_ACTION_GROUP(gtk_window_get_application(window)));
+    }
 }

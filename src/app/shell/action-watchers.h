@@ -4,6 +4,7 @@
 
 #include <gtk/gtk.h>
 
-// Removes one such entry for each of the application's actions and the window's own. The window
-// must be one that can always be closed, hidden and resized.
+// Call it on each change of page. It removes more such entries than a page adds, for the actions of
+// the application, the window and its header bars. The window must be one that can always be
+// closed, hidden and resized.
 void action_watchers_trim(GtkWindow *window);

@@ -2,6 +2,7 @@ shared_module(
   'probe-module',
   'census.c',
   'module.c',
+  'watchers.c',
   include_directories: include_directories('../..'),
   dependencies: gtk_dep,
 )

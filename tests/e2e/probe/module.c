@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "e2e/probe/census.h"
+#include "e2e/probe/watchers.h"
 
 enum { POLL_MS = 50, SCREEN_WIDTH = 1024, SCREEN_HEIGHT = 600, UNUSED_FONTS_KEPT = 256 };
 enum { CHURNED_OBJECTS = 50000 };
@@ -186,6 +187,11 @@ static void leaf_through_pages(GString *answer)
     }
 }
 
+static void report_watchers(GString *answer)
+{
+    g_string_printf(answer, "%d", watchers_most_entries(GTK_WINDOW(main_window())));
+}
+
 static void hide_focus_twice(GString *answer)
 {
     GtkWidget *button = gtk_button_new();
@@ -280,6 +286,7 @@ static gboolean poll_questions(gpointer unused)
     answer_if_asked("surfaces", census_report_surfaces);
     answer_if_asked("animations", census_report_animations);
     answer_if_asked("strays", census_report_strays);
+    answer_if_asked("watchers", report_watchers);
     answer_if_asked("selection", report_selection);
     answer_if_asked("clipping", report_clipping);
     answer_if_asked("hold", hold_windows);

@@ -68,6 +68,11 @@ char *probe_stray_widgets(void)
     return ask("strays");
 }
 
+int probe_action_watchers(void)
+{
+    return ask_amount("watchers");
+}
+
 bool probe_holds_selection(void)
 {
     return ask_number("selection") != 0;

@@ -18,6 +18,8 @@ int probe_live_surfaces(void);
 int probe_live_animations(void);
 // Names each widget that is alive without a parent, open windows apart. The caller frees it.
 char *probe_stray_widgets(void);
+// The most times that the main window is listed as the watcher of one action.
+int probe_action_watchers(void);
 // Whether GDK counts the primary selection as the program's own.
 bool probe_holds_selection(void);
 // Keeps the open sheets alive until the main window has gone, as GTK sometimes does.

@@ -7,6 +7,7 @@
 enum {
     MOST_VISITS = 8,
     SURFACE_VISITS = 3,
+    DESKTOP_CHANGES = 5,
     SLACK_KILOBYTES = 12,
     SMALLEST_PICTURE_KILOBYTES = 1000
 };
@@ -165,6 +166,19 @@ static void pages_leave_nothing_in_the_window(void)
     expect_no_leak(&library, leaf_through_pages);
 }
 
+static void pages_leave_no_action_watchers(void)
+{
+    probe_install();
+    e2e_start(NULL);
+    e2e_bounds("[push button] Gomoku");
+    int watchers = probe_action_watchers();
+    // Each of these rebuilds the window's own buttons.
+    for (int change = 0; change < DESKTOP_CHANGES; change++)
+        probe_announce_desktop_settings();
+    probe_leaf_through_pages();
+    g_assert_cmpint(probe_action_watchers(), <=, watchers);
+}
+
 static void leave_while_pressing(const Screen *screen)
 {
     e2e_click(screen->button);
@@ -321,6 +335,7 @@ int main(int argc, char **argv)
     e2e_init(&argc, &argv);
     e2e_add("/heap/closed-screens-are-freed", closed_screens_are_freed);
     e2e_add("/heap/pages-leave-nothing-in-the-window", pages_leave_nothing_in_the_window);
+    e2e_add("/heap/pages-leave-no-action-watchers", pages_leave_no_action_watchers);
     e2e_add("/heap/menus-closed-from-a-submenu-are-freed", menus_closed_from_a_submenu_are_freed);
     e2e_add("/heap/widgets-hidden-with-the-focus-are-freed",
             widgets_hidden_with_the_focus_are_freed);
