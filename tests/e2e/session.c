@@ -118,8 +118,14 @@ static void check_log(void)
 void e2e_keep_waiting(gint64 since, const char *what)
 {
     check_log();
-    if (window && !exit_expected && !child_is_running(window))
-        e2e_fail("The program ended while the test waited for %s", what);
+    if (window && !exit_expected && !child_is_running(window)) {
+        bool signalled = g_subprocess_get_if_signaled(window);
+        e2e_fail("The program ended with %s %d while the test waited for %s",
+                 signalled ? "signal" : "status",
+                 signalled ? g_subprocess_get_term_sig(window)
+                           : g_subprocess_get_exit_status(window),
+                 what);
+    }
     if (g_get_monotonic_time() - since > PATIENCE)
         e2e_fail("Gave up waiting for %s", what);
     g_usleep(POLL_INTERVAL);

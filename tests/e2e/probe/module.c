@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 #include <gtk/gtk.h>
 #include <malloc.h>
+#include <signal.h>
 #include <unistd.h>
 
 #include "e2e/probe/census.h"
@@ -302,15 +303,36 @@ static gboolean poll_questions(gpointer unused)
     return G_SOURCE_CONTINUE;
 }
 
+static void print_stack(void)
+{
+    void *frames[MOST_FRAMES];
+    backtrace_symbols_fd(frames, backtrace(frames, MOST_FRAMES), STDERR_FILENO);
+}
+
 // A failed check in GTK names the function that made it, but not the caller that is at fault.
 static void log_with_stack(const char *domain, GLogLevelFlags level, const char *message,
                            gpointer unused)
 {
-    if (level & G_LOG_LEVEL_CRITICAL) {
-        void *frames[MOST_FRAMES];
-        backtrace_symbols_fd(frames, backtrace(frames, MOST_FRAMES), STDERR_FILENO);
-    }
+    if (level & G_LOG_LEVEL_CRITICAL)
+        print_stack();
     g_log_default_handler(domain, level, message, NULL);
+}
+
+static void die_with_stack(int number)
+{
+    print_stack();
+    raise(number);
+}
+
+static void watch_for_crashes(void)
+{
+    // AddressSanitizer prints a better stack.
+    if (__sanitizer_get_current_allocated_bytes)
+        return;
+    static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
+    const struct sigaction once = {.sa_handler = die_with_stack, .sa_flags = (int)SA_RESETHAND};
+    for (size_t i = 0; i < G_N_ELEMENTS(fatal); i++)
+        sigaction(fatal[i], &once, NULL);
 }
 
 G_MODULE_EXPORT void g_io_module_load(GIOModule *module)
@@ -321,6 +343,7 @@ G_MODULE_EXPORT void g_io_module_load(GIOModule *module)
         _exit(0);
     g_type_module_use(G_TYPE_MODULE(module));
     g_log_set_default_handler(log_with_stack, NULL);
+    watch_for_crashes();
     census_start();
     g_timeout_add(POLL_MS, poll_questions, NULL);
 }
