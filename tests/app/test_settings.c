@@ -1,12 +1,17 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "app/arcade/snake/chooser.h"
 #include "app/board/appearance.h"
 #include "app/preferences.h"
 #include "app/table/new-game.h"
+#include "arcade/run.h"
 #include "base/rng.h"
+#include "gomoku/setup.h"
 #include "platform/language.h"
 #include "platform/paths.h"
+#include "snake/mazes.h"
+#include "snake/snake.h"
 #include "xiangqi/position.h"
 
 static const NumberSetting size = {"game", "size", 15, 9, 22};
@@ -98,6 +103,57 @@ static void test_two_windows_keep_each_others_changes(void)
     g_assert_cmpstr(version, ==, "1");
 }
 
+static void assert_chosen_game_starts(const BoardGame *kind, const char *text)
+{
+    g_autoptr(Settings) settings = settings_from(text, -1);
+    g_autofree char *setup = kind->setup_from_settings(settings);
+    new_game_draw_lots(kind, settings, &(MatchSettings){0}, &setup);
+    Error error;
+    Game *game = game_new(kind->art->rules, setup, &error);
+    if (!game)
+        g_test_fail_printf("%s: %s", setup, error.message);
+    game_free(game);
+}
+
+static void test_every_choice_of_board_starts_a_game(void)
+{
+    for (int side = GOMOKU_MIN_SIZE; side <= GOMOKU_MAX_SIZE; side++) {
+        for (GomokuRule chosen = 0; chosen < GOMOKU_RULE_COUNT; chosen++) {
+            for (GomokuOpening opening = 0; opening < GOMOKU_OPENING_COUNT; opening++) {
+                g_autofree char *text =
+                    g_strdup_printf("[gomoku]\nsize=%d\nrule=%s\nopening=%s\ndraw-for-opener=true",
+                                    side, gomoku_rule_name(chosen), gomoku_opening_name(opening));
+                assert_chosen_game_starts(&gomoku_game, text);
+            }
+        }
+    }
+    static const char *const handicaps[] = {"none", "horse", "two-horses", "chariot"};
+    for (size_t i = 0; i < G_N_ELEMENTS(handicaps); i++) {
+        g_autofree char *text = g_strconcat("[xiangqi]\nhandicap=", handicaps[i], NULL);
+        assert_chosen_game_starts(&xiangqi_game, text);
+    }
+}
+
+static void test_any_choice_of_snake_starts_a_run(void)
+{
+    static const char *const fields[] = {"16x16", "20x20", "30x20", "30x30", "40x40", "60x40"};
+    Rng rng = rng_from_seed(5);
+    for (int i = 0; i < 2000; i++) {
+        g_autofree char *text = g_strdup_printf(
+            "[snake]\nmode=%s\nsize=%s\nmaze=%d\nfoods=%d\nrivals=%d",
+            snake_mode_names[i % SNAKE_MODES], fields[i / SNAKE_MODES % G_N_ELEMENTS(fields)],
+            1 + (int)rng_below(&rng, SNAKE_MAZES), 1 + (int)rng_below(&rng, SNAKE_MAX_FOODS),
+            1 + (int)rng_below(&rng, SNAKE_MAX_RIVALS));
+        g_autoptr(Settings) settings = settings_from(text, -1);
+        g_autofree char *setup = snake_chosen_settings(&(Context){.settings = settings});
+        Error error;
+        Run *run = run_new(&snake_sim, setup, (uint64_t)i, &error);
+        if (!run)
+            g_test_fail_printf("%s: %s", setup, error.message);
+        run_free(run);
+    }
+}
+
 static void test_lots_are_fair(void)
 {
     g_autoptr(Settings) settings =
@@ -127,6 +183,10 @@ int main(int argc, char **argv)
                     test_damaged_files_give_usable_values);
     g_test_add_func("/settings/two-windows-keep-each-others-changes",
                     test_two_windows_keep_each_others_changes);
+    g_test_add_func("/settings/every-choice-of-board-starts-a-game",
+                    test_every_choice_of_board_starts_a_game);
+    g_test_add_func("/settings/any-choice-of-snake-starts-a-run",
+                    test_any_choice_of_snake_starts_a_run);
     g_test_add_func("/settings/lots-are-fair", test_lots_are_fair);
     return g_test_run();
 }

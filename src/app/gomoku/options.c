@@ -31,6 +31,8 @@ static GomokuSetup chosen_setup(Settings *settings)
     setup.board.rule = settings_choice(settings, &rule_setting);
     setup.board.size = settings_number(settings, &size_setting);
     setup.opening = settings_choice(settings, &opening_setting);
+    if (setup.opening == GOMOKU_OPENING_SOOSORV8 && setup.board.size % 2 == 0)
+        setup.board.size--;
     return setup;
 }
 
@@ -46,6 +48,14 @@ static void explain_rule(Settings *settings, AdwActionRow *row)
     adw_action_row_set_subtitle(row, _(rule_summaries[settings_choice(settings, &rule_setting)]));
 }
 
+static void explain_size(Settings *settings, AdwActionRow *row)
+{
+    int size = chosen_setup(settings).board.size;
+    g_autofree char *note =
+        g_strdup_printf(_("Soosõrv-8 needs a centre point, so the board is %d×%d"), size, size);
+    adw_action_row_set_subtitle(row, size == settings_number(settings, &size_setting) ? "" : note);
+}
+
 static void offer_lots(Settings *settings, GtkWidget *row)
 {
     GomokuSetup setup = chosen_setup(settings);
@@ -59,16 +69,19 @@ void gomoku_add_setup_rows(AdwPreferencesGroup *group, Settings *settings)
     for (size_t i = 0; i < G_N_ELEMENTS(rule_titles); i++)
         gtk_string_list_append(rules, g_dpgettext2(NULL, "rule", rule_titles[i]));
     GtkWidget *rule = row_for_choice_list(settings, &rule_setting, _("Rule"), rules);
+    GtkWidget *size = row_for_number(settings, &size_setting, _("Board size"));
     GtkWidget *lots = row_for_flag(settings, &lots_setting, _("Draw lots for which colour opens"));
     adw_preferences_group_add(group, rule);
-    adw_preferences_group_add(group, row_for_number(settings, &size_setting, _("Board size")));
+    adw_preferences_group_add(group, size);
     adw_preferences_group_add(
         group, row_for_choice(settings, &opening_setting, _("Opening"), opening_titles));
     adw_preferences_group_add(group, lots);
 
     explain_rule(settings, ADW_ACTION_ROW(rule));
+    explain_size(settings, ADW_ACTION_ROW(size));
     offer_lots(settings, lots);
     g_signal_connect_object(settings, "changed", G_CALLBACK(explain_rule), rule, 0);
+    g_signal_connect_object(settings, "changed", G_CALLBACK(explain_size), size, 0);
     g_signal_connect_object(settings, "changed", G_CALLBACK(offer_lots), lots, 0);
 }
 

@@ -104,8 +104,9 @@ void table_start(Table *self, Record *record, const MatchSettings *settings)
     Error refusal;
     Match *match = match_new(record, settings, &refusal);
     if (!match) {
+        // A table cannot be shown without a match.
         context_toast(context, "%s", refusal.message);
-        return;
+        match = match_new(record_new(self->kind->art->rules, ""), settings, NULL);
     }
     if (self->driver && !match_is_over(table_match(self)) && match_game(table_match(self))->ply > 0)
         context_toast(context, "%s", _("The unfinished game is kept in the library."));

@@ -35,7 +35,8 @@ static inline const Match *table_match(Table *self)
     return match_driver_match(self->driver);
 }
 
-// Takes the record. The game in progress goes to the library.
+// Takes the record. The game in progress goes to the library. If the rules refuse the record, says
+// why and starts the usual game.
 void table_start(Table *self, Record *record, const MatchSettings *settings);
 // With the options last chosen, or against `opponent` of the command line unless that is NULL.
 void table_start_as_chosen(Table *self, const char *opponent);

@@ -140,11 +140,11 @@ static void tour(const char *code, Language wanted)
     language_init(wanted);
     g_autofree char *catalogues = program_path("po");
     bindtextdomain(GETTEXT_PACKAGE, catalogues);
-    g_autofree char *settings =
-        g_strdup_printf("[general]\nlanguage=%s\n[window]\nwidth=1024\nheight=600\n"
-                        "[gomoku]\nrule=renju\nopening=soosorv8\nclocks=true\n[xiangqi]\nopponent="
-                        "human\nclocks=true\n",
-                        code);
+    g_autofree char *settings = g_strdup_printf(
+        "[general]\nlanguage=%s\n[window]\nwidth=1024\nheight=600\n"
+        "[gomoku]\nrule=renju\nopening=soosorv8\nsize=16\nclocks=true\n[xiangqi]\nopponent="
+        "human\nclocks=true\n",
+        code);
     write_settings(settings);
     // GNOME's font size, with its Large Text switch on.
     e2e_set_text_scale(1.25);

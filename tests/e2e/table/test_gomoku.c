@@ -111,6 +111,24 @@ static void swap2_is_guided(void)
     e2e_wait("m12, white stone");
 }
 
+static void soosorv8_gets_a_centre_point(void)
+{
+    write_settings("[gomoku]\nopening=soosorv8\nsize=16\nopponent=human\n");
+    e2e_start(NULL);
+    e2e_click("[push button] Gomoku");
+    e2e_wait("*15×15 · Soosõrv-8");
+    click_points("h8");
+    e2e_wait("h8, black stone");
+
+    e2e_keys("ctrl+shift+n");
+    e2e_wait("Soosõrv-8 needs a centre point, so the board is 15×15");
+    e2e_click_offset("[spin button] Board size", -40, 0);
+    e2e_keys("Up");
+    e2e_wait_gone("Soosõrv-8 needs*");
+    e2e_click("[push button] Start*");
+    e2e_wait("*17×17 · Soosõrv-8");
+}
+
 static void late_answer_is_dropped(void)
 {
     e2e_start("gomoku", "--new", "--opponent", "10", NULL);
@@ -141,6 +159,7 @@ int main(int argc, char **argv)
     e2e_add("/gomoku/keyboard-alone", keyboard_alone);
     e2e_add("/gomoku/renju-explains-a-forbidden-point", renju_explains_a_forbidden_point);
     e2e_add("/gomoku/swap2-is-guided", swap2_is_guided);
+    e2e_add("/gomoku/soosorv8-gets-a-centre-point", soosorv8_gets_a_centre_point);
     e2e_add("/gomoku/late-answer-is-dropped", late_answer_is_dropped);
     e2e_add("/gomoku/two-computers-finish-a-game", two_computers_finish_a_game);
     return e2e_run();
