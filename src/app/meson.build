@@ -65,6 +65,7 @@ app_sources = files(
   'shell/settings.c',
   'shell/sheet.c',
   'shell/shortcuts.c',
+  'shell/text-view.c',
   'shell/theme.c',
   'shell/widget-hooks.c',
   'shell/widgets.c',

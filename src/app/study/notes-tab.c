@@ -4,6 +4,7 @@
 
 #include "app/board/appearance.h"
 #include "app/shell/plain-paste.h"
+#include "app/shell/text-view.h"
 #include "app/shell/widgets.h"
 #include "app/study/study-private.h"
 #include "tabletop/endings.h"
@@ -120,9 +121,9 @@ static void on_hidden(Notes *self)
 
 static GtkWidget *comment_box(Notes *self)
 {
-    GtkWidget *view = g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR,
-                                   "accepts-tab", FALSE, "left-margin", 10, "right-margin", 10,
-                                   "top-margin", 8, "bottom-margin", 8, NULL);
+    GtkWidget *view = text_view_new();
+    g_object_set(view, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, "left-margin", 10,
+                 "right-margin", 10, "top-margin", 8, "bottom-margin", 8, NULL);
     widget_set_name_for_reader(view, _("Comment"));
     plain_paste_install(GTK_TEXT_VIEW(view));
     self->comment = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
@@ -157,7 +158,7 @@ GtkWidget *study_notes_tab(Study *study)
     self->root = widget_box(GTK_ORIENTATION_VERTICAL, 6, scroller, editing, NULL);
 
     g_object_set_data_full(G_OBJECT(self->root), "notes", self, g_free);
-    // A middle click's paste keeps the buffer until the other program answers.
+    // The buffer outlives the page.
     g_signal_connect_object(self->comment, "changed", G_CALLBACK(on_comment_typed), self->root,
                             G_CONNECT_SWAPPED);
     g_signal_connect_after(self->root, "map", G_CALLBACK(refresh), NULL);

@@ -16,7 +16,7 @@ typedef struct {
     const char *button; // on the home screen, or else
     const char *item;   // in its menu
     const char *landmark;
-    const char *closing_keys;
+    const char *keys;
     const char *next_button; // on the screen that the first opened
 } Screen;
 
@@ -29,7 +29,7 @@ static void visit(const Screen *screen)
     if (screen->next_button)
         e2e_click(screen->next_button);
     e2e_bounds(screen->landmark);
-    e2e_keys(screen->closing_keys);
+    e2e_keys(screen->keys);
     e2e_wait_gone(screen->landmark);
     if (screen->next_button)
         e2e_click("[push button] Back");
@@ -93,7 +93,7 @@ static void close_from_submenu(const Screen *screen)
     e2e_bounds("Type a move");
     choose_from_menu(screen->item);
     e2e_bounds(screen->landmark);
-    e2e_keys(screen->closing_keys);
+    e2e_keys(screen->keys);
     e2e_wait_gone(screen->landmark);
     E2E_WAIT_UNTIL(has_focus_on_menu_button());
     probe_go_home();
@@ -123,12 +123,12 @@ static void widgets_hidden_with_the_focus_are_freed(void)
     g_assert_null(strstr(strays, "GtkFrame"));
 }
 
-static void paste_into_comment(const Screen *screen)
+static void press_keys_in_comment(const Screen *screen)
 {
     e2e_click(screen->button);
     choose_from_menu(screen->item);
     e2e_click(screen->landmark);
-    e2e_keys("ctrl+v");
+    e2e_keys(screen->keys);
     probe_live_objects();
     probe_go_home();
     e2e_bounds(screen->button);
@@ -136,18 +136,40 @@ static void paste_into_comment(const Screen *screen)
 
 static void pastes_leave_nothing(void)
 {
-    static const Screen study = {"[push button] Gomoku", "Study This Game", "[text] Comment", NULL,
-                                 NULL};
+    static const Screen study = {"[push button] Gomoku", "Study This Game", "[text] Comment",
+                                 "ctrl+v", NULL};
     probe_install();
     e2e_start(NULL);
     // First with nothing to paste.
-    expect_no_leak(&study, paste_into_comment);
+    expect_no_leak(&study, press_keys_in_comment);
     e2e_click(study.button);
     e2e_click("Type a move");
     e2e_type("zz");
     e2e_keys("ctrl+a ctrl+c");
     probe_go_home();
-    expect_no_leak(&study, paste_into_comment);
+    expect_no_leak(&study, press_keys_in_comment);
+}
+
+static void expect_no_leak_from_keys_in_comment(const char *keys)
+{
+    const Screen study = {"[push button] Gomoku", "Study This Game", "[text] Comment", keys, NULL};
+    expect_no_leak(&study, press_keys_in_comment);
+}
+
+static void selections_in_a_comment_leave_nothing(void)
+{
+    probe_install();
+    e2e_start(NULL);
+    expect_no_leak_from_keys_in_comment("z ctrl+a");
+    expect_no_leak_from_keys_in_comment("z shift+Home BackSpace");
+}
+
+static void moves_past_the_ends_of_a_comment_leave_nothing(void)
+{
+    probe_install();
+    e2e_start(NULL);
+    expect_no_leak_from_keys_in_comment("Left shift+Right Up Down");
+    expect_no_leak_from_keys_in_comment("z Return z Right ctrl+Right ctrl+Home Left ctrl+Left");
 }
 
 static void leaf_through_pages(const Screen *screen)
@@ -187,7 +209,7 @@ static void leave_while_pressing(const Screen *screen)
         choose_from_menu(screen->item);
     e2e_hover(screen->landmark, 0.5, 0.5);
     e2e_button(true);
-    e2e_keys(screen->closing_keys);
+    e2e_keys(screen->keys);
     e2e_bounds("[push button] Gomoku");
     e2e_button(false);
 }
@@ -340,6 +362,9 @@ int main(int argc, char **argv)
     e2e_add("/heap/widgets-hidden-with-the-focus-are-freed",
             widgets_hidden_with_the_focus_are_freed);
     e2e_add("/heap/pastes-leave-nothing", pastes_leave_nothing);
+    e2e_add("/heap/selections-in-a-comment-leave-nothing", selections_in_a_comment_leave_nothing);
+    e2e_add("/heap/moves-past-the-ends-of-a-comment-leave-nothing",
+            moves_past_the_ends_of_a_comment_leave_nothing);
     e2e_add("/heap/screens-left-while-pressed-are-freed", screens_left_while_pressed_are_freed);
     e2e_add("/heap/entries-dragged-in-are-freed", entries_dragged_in_are_freed);
     e2e_add("/heap/sheets-that-showed-popups-are-freed", sheets_that_showed_popups_are_freed);

@@ -134,6 +134,32 @@ static void long_comments_come_and_go(void)
     e2e_quit();
 }
 
+static void a_comment_stays_with_its_game(void)
+{
+    start_with_file("game.sgf", "(;GM[4]SZ[15]C[ab];B[hh])");
+    e2e_click("[text] Comment");
+    e2e_keys("ctrl+End Right Left x ctrl+Home Left Right y ctrl+a");
+    E2E_WAIT_UNTIL(comment_is("ayxb"));
+    e2e_click("[push button] Back");
+    e2e_click("[push button] Gomoku");
+    choose_from_menu("Study This Game");
+    e2e_click("[text] Comment");
+    e2e_keys("ctrl+z ctrl+z ctrl+shift+z z");
+    E2E_WAIT_UNTIL(comment_is("z"));
+    e2e_quit();
+    g_assert_true(library_holds("C[ayxb]"));
+}
+
+static void arrows_follow_a_comment_that_runs_leftwards(void)
+{
+    start_with_file("game.sgf", "(;GM[4]CA[UTF-8]SZ[15]C[אבג];B[hh])");
+    e2e_click("[text] Comment");
+    e2e_keys("ctrl+Home Left Delete");
+    E2E_WAIT_UNTIL(comment_is("אג"));
+    e2e_keys("ctrl+End Right Delete");
+    E2E_WAIT_UNTIL(comment_is("א"));
+}
+
 static void pastes_replace_the_selection_and_undo_whole(void)
 {
     start_with_file("game.sgf", "(;GM[4]SZ[15];B[hh]C[好棋\nGood];W[ig]C[Short])");
@@ -222,6 +248,9 @@ int main(int argc, char **argv)
     e2e_add("/study/edits-are-kept-and-saved", edits_are_kept_and_saved);
     e2e_add("/study/edits-of-a-large-tree-are-kept", edits_of_a_large_tree_are_kept);
     e2e_add("/study/long-comments-come-and-go", long_comments_come_and_go);
+    e2e_add("/study/a-comment-stays-with-its-game", a_comment_stays_with_its_game);
+    e2e_add("/study/arrows-follow-a-comment-that-runs-leftwards",
+            arrows_follow_a_comment_that_runs_leftwards);
     e2e_add("/study/copied-game-pastes-back", copied_game_pastes_back);
     e2e_add("/study/bad-files-are-explained", bad_files_are_explained);
     e2e_add("/study/library-imports-searches-and-exports", library_imports_searches_and_exports);
