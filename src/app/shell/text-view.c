@@ -11,6 +11,18 @@ static void keep_as_spare(gpointer buffer)
         g_queue_push_head(&spare_buffers, buffer);
 }
 
+// Each view leaves one behind.
+static void delete_unnamed_marks(GtkTextBuffer *empty)
+{
+    GtkTextIter start;
+    gtk_text_buffer_get_start_iter(empty, &start);
+    g_autoptr(GSList) marks = gtk_text_iter_get_marks(&start);
+    for (GSList *link = marks; link; link = link->next) {
+        if (!gtk_text_mark_get_name(link->data))
+            gtk_text_buffer_delete_mark(empty, link->data);
+    }
+}
+
 static GtkTextBuffer *empty_buffer(void)
 {
     GtkTextBuffer *buffer = g_queue_pop_head(&spare_buffers);
@@ -18,6 +30,7 @@ static GtkTextBuffer *empty_buffer(void)
         return gtk_text_buffer_new(NULL);
     // This clears the undo history too.
     gtk_text_buffer_set_text(buffer, "", 0);
+    delete_unnamed_marks(buffer);
     return buffer;
 }
 

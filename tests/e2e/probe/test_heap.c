@@ -172,6 +172,21 @@ static void moves_past_the_ends_of_a_comment_leave_nothing(void)
     expect_no_leak_from_keys_in_comment("z Return z Right ctrl+Right ctrl+Home Left ctrl+Left");
 }
 
+// The count wavers by an object or two, which can hide so small a leak in any one visit.
+static void a_reused_comment_gathers_nothing(void)
+{
+    static const Screen study = {"[push button] Gomoku", "Study This Game", "[text] Comment", "End",
+                                 NULL};
+    probe_install();
+    e2e_start(NULL);
+    press_keys_in_comment(&study);
+    press_keys_in_comment(&study);
+    int objects = probe_live_objects();
+    for (int i = 0; i < MOST_VISITS; i++)
+        press_keys_in_comment(&study);
+    g_assert_cmpint(probe_live_objects() - objects, <=, MOST_VISITS / 2);
+}
+
 static void leaf_through_pages(const Screen *screen)
 {
     probe_leaf_through_pages();
@@ -365,6 +380,7 @@ int main(int argc, char **argv)
     e2e_add("/heap/selections-in-a-comment-leave-nothing", selections_in_a_comment_leave_nothing);
     e2e_add("/heap/moves-past-the-ends-of-a-comment-leave-nothing",
             moves_past_the_ends_of_a_comment_leave_nothing);
+    e2e_add("/heap/a-reused-comment-gathers-nothing", a_reused_comment_gathers_nothing);
     e2e_add("/heap/screens-left-while-pressed-are-freed", screens_left_while_pressed_are_freed);
     e2e_add("/heap/entries-dragged-in-are-freed", entries_dragged_in_are_freed);
     e2e_add("/heap/sheets-that-showed-popups-are-freed", sheets_that_showed_popups_are_freed);
