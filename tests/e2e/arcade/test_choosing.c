@@ -1,13 +1,21 @@
 // Modes, the daily challenge, files and the level editor in the real window.
 #include "e2e/e2e.h"
 
+// A second covers a whole column. Turning at every step would keep the snake on one diagonal of
+// the wrapping field, where there may be no food.
+static void sweep_next_column(void)
+{
+    e2e_keys("Right Down");
+    g_usleep(G_TIME_SPAN_SECOND);
+}
+
 static void ghost_races_the_best_run(void)
 {
     e2e_write_file(".config/teahouse/settings.ini",
                    "[snake]\nmode=peaceful\nsize=16x16\nfoods=9\nspeed=20\n");
     e2e_start("snake", NULL);
     g_assert_false(e2e_exists("Ghost: *"));
-    E2E_WAIT_UNTIL((e2e_keys("Right Down"), !e2e_exists("Length: 2")));
+    E2E_WAIT_UNTIL((sweep_next_column(), !e2e_exists("Length: 2")));
     e2e_keys("ctrl+n");
     e2e_wait("Ghost: 0");
     e2e_click("[push button] Daily Challenge");
