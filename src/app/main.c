@@ -11,6 +11,7 @@
 #include "app/preferences.h"
 #include "app/shell/closing-windows.h"
 #include "app/shell/entry-drags.h"
+#include "app/shell/heap.h"
 #include "app/shell/hidden-focus.h"
 #include "app/shell/popovers.h"
 #include "app/shell/popup-parents.h"
@@ -140,6 +141,7 @@ static void start_again(char **environment)
 
 int main(int argc, char **argv)
 {
+    heap_configure();
     // Choosing a language and a renderer changes the environment.
     g_auto(GStrv) original_environment = g_get_environ();
     paths_init(argv[0]);

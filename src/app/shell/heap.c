@@ -19,6 +19,18 @@ static void (*const before_libraries_start)(void)
     __attribute__((section(".preinit_array"), used)) = turn_off_slabs;
 #endif
 
+void heap_configure(void)
+{
+#ifdef __GLIBC__
+    // glibc would raise this limit to the largest picture freed so far. Pictures would then stretch
+    // the heap, and each small block that outlives its screen would hold a page of the extra room.
+    enum { SMALLEST_MAPPED_BYTES = 64 * 1024 };
+    mallopt(M_MMAP_THRESHOLD, SMALLEST_MAPPED_BYTES);
+    // Each passing thread would leave an arena behind, whose end trimming does not reach.
+    mallopt(M_ARENA_MAX, 1);
+#endif
+}
+
 void heap_trim(void)
 {
 #ifdef __GLIBC__

@@ -1,10 +1,11 @@
 shared_module(
   'probe-module',
+  'allocator.c',
   'census.c',
   'module.c',
   'watchers.c',
   include_directories: include_directories('../..'),
-  dependencies: gtk_dep,
+  dependencies: [gtk_dep, threads_dep],
 )
 probe_lib = static_library('probe', 'probe.c', dependencies: e2e_dep)
 probe_dep = declare_dependency(link_with: probe_lib, dependencies: e2e_dep)

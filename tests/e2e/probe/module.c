@@ -3,67 +3,15 @@
 #include <execinfo.h>
 #include <glib/gstdio.h>
 #include <gtk/gtk.h>
-#include <malloc.h>
 #include <signal.h>
 #include <unistd.h>
 
+#include "e2e/probe/allocator.h"
 #include "e2e/probe/census.h"
 #include "e2e/probe/watchers.h"
 
-enum { POLL_MS = 50, SCREEN_WIDTH = 1024, SCREEN_HEIGHT = 600, UNUSED_FONTS_KEPT = 256 };
-enum { CHURNED_OBJECTS = 50000 };
+enum { POLL_MS = 50, SCREEN_WIDTH = 1024, SCREEN_HEIGHT = 600 };
 enum { MOST_PAGES = 100, FILE_CHOOSER_MS = 300, LEAFED_PAGES = 60, MOST_FRAMES = 64 };
-
-// Only under AddressSanitizer, which has its own allocator.
-size_t __sanitizer_get_current_allocated_bytes(void) __attribute__((weak));
-
-// Cairo keeps the glyphs of the last 256 fonts that fell out of use, and an animation that scales
-// text uses a font a frame. Fonts without glyphs push those out. A leaked font stays.
-static void flush_unused_fonts(void)
-{
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
-    for (int size = 1; size <= UNUSED_FONTS_KEPT; size++) {
-        cairo_t *cr = cairo_create(surface);
-        cairo_set_font_size(cr, size);
-        cairo_get_scaled_font(cr);
-        cairo_destroy(cr);
-    }
-    cairo_surface_destroy(surface);
-}
-
-// Each takes a megabyte for good, when a screen first shows Chinese in that weight.
-static void load_chinese_fonts(void)
-{
-    g_autoptr(GtkWidget) label = g_object_ref_sink(gtk_label_new(NULL));
-    gtk_label_set_markup(GTK_LABEL(label), "茶<b>茶</b>");
-    pango_layout_get_size(gtk_label_get_layout(GTK_LABEL(label)), &(int){0}, NULL);
-}
-
-static size_t allocated_bytes(void)
-{
-    struct mallinfo2 heap = mallinfo2();
-    return __sanitizer_get_current_allocated_bytes ? __sanitizer_get_current_allocated_bytes()
-                                                   : heap.uordblks + heap.hblkhd;
-}
-
-static void report_heap(GString *answer)
-{
-    load_chinese_fonts();
-    flush_unused_fonts();
-    // So that resident memory, read next, does not depend on what was drawn last.
-    malloc_trim(0);
-    g_string_printf(answer, "%zu", allocated_bytes() / 1024);
-}
-
-static void report_churn(GString *answer)
-{
-    gssize before = (gssize)allocated_bytes();
-    GSList *objects = NULL;
-    for (int i = 0; i < CHURNED_OBJECTS; i++)
-        objects = g_slist_prepend(objects, g_cancellable_new());
-    g_slist_free_full(objects, g_object_unref);
-    g_string_printf(answer, "%zd", ((gssize)allocated_bytes() - before) / 1024);
-}
 
 static void report_selection(GString *answer)
 {
@@ -281,8 +229,10 @@ static void answer_if_asked(const char *question, void (*report)(GString *answer
 
 static gboolean poll_questions(gpointer unused)
 {
-    answer_if_asked("heap", report_heap);
-    answer_if_asked("churn", report_churn);
+    answer_if_asked("heap", allocator_report_heap);
+    answer_if_asked("churn", allocator_report_churn);
+    answer_if_asked("pictures", allocator_report_pictures);
+    answer_if_asked("threads", allocator_report_threads);
     answer_if_asked("objects", census_report_objects);
     answer_if_asked("surfaces", census_report_surfaces);
     answer_if_asked("animations", census_report_animations);
@@ -327,7 +277,7 @@ static void die_with_stack(int number)
 static void watch_for_crashes(void)
 {
     // AddressSanitizer prints a better stack.
-    if (__sanitizer_get_current_allocated_bytes)
+    if (allocator_is_sanitized())
         return;
     static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
     const struct sigaction once = {.sa_handler = die_with_stack, .sa_flags = (int)SA_RESETHAND};

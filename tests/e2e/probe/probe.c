@@ -48,6 +48,16 @@ int probe_kilobytes_kept_by_freed_objects(void)
     return ask_number("churn");
 }
 
+int probe_kilobytes_stretched_by_pictures(void)
+{
+    return ask_number("pictures");
+}
+
+int probe_kilobytes_stretched_by_threads(void)
+{
+    return ask_number("threads");
+}
+
 int probe_live_objects(void)
 {
     return ask_amount("objects");

@@ -10,6 +10,9 @@ void probe_install(void);
 int probe_heap_kilobytes(void);
 // Makes and frees a great many objects. An allocator that holds on to them shows here.
 int probe_kilobytes_kept_by_freed_objects(void);
+// How far glibc's heap stretches, free room included, for a pile of pictures or a burst of threads.
+int probe_kilobytes_stretched_by_pictures(void);
+int probe_kilobytes_stretched_by_threads(void);
 // Shows a leak that is too small to stand out in the heap.
 int probe_live_objects(void);
 // Windows and popups, counted apart because no cache blurs their number.
