@@ -13,6 +13,7 @@
 #include "app/shell/entry-drags.h"
 #include "app/shell/heap.h"
 #include "app/shell/hidden-focus.h"
+#include "app/shell/path-bars.h"
 #include "app/shell/popovers.h"
 #include "app/shell/popup-parents.h"
 #include "app/shell/presses.h"
@@ -104,6 +105,7 @@ static void on_activate(GtkApplication *application, Program *self)
     context_report_storage(context, error);
     entry_drags_guard();
     hidden_focus_guard();
+    path_bars_guard();
     popovers_guard();
     popup_parents_guard();
     presses_guard();

@@ -55,6 +55,7 @@ app_sources = files(
   'shell/hidden-focus.c',
   'shell/notice.c',
   'shell/page.c',
+  'shell/path-bars.c',
   'shell/plain-paste.c',
   'shell/popovers.c',
   'shell/popup-parents.c',

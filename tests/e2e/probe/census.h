@@ -9,4 +9,5 @@ void census_start(void);
 void census_report_objects(GString *answer);
 void census_report_surfaces(GString *answer);
 void census_report_animations(GString *answer);
+void census_report_file_infos(GString *answer);
 void census_report_strays(GString *answer);

@@ -73,6 +73,11 @@ int probe_live_animations(void)
     return ask_number("animations");
 }
 
+int probe_live_file_infos(void)
+{
+    return ask_number("file-infos");
+}
+
 char *probe_stray_widgets(void)
 {
     return ask("strays");

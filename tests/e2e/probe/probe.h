@@ -19,6 +19,8 @@ int probe_live_objects(void);
 int probe_live_surfaces(void);
 // Counted apart for the same reason.
 int probe_live_animations(void);
+// Those of the live objects that are a GFileInfo.
+int probe_live_file_infos(void);
 // Names each widget that is alive without a parent, open windows apart. The caller frees it.
 char *probe_stray_widgets(void);
 // The most times that the main window is listed as the watcher of one action.
