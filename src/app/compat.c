@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/hidden-windows.h"
+#include "app/stray-gestures.h"
 
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
@@ -46,8 +47,10 @@ static void on_files_chosen(GtkNativeDialog *dialog, int response, Request *requ
 static GtkFileChooser *chooser_new(gpointer owner, const char *title, GtkFileChooserAction action,
                                    FileChosen chosen)
 {
+    stray_gestures_watch();
     GtkFileChooserNative *dialog =
         gtk_file_chooser_native_new(title, window_of(owner), action, NULL, NULL);
+    stray_gestures_free();
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
     g_signal_connect_data(dialog, "response", G_CALLBACK(on_files_chosen),
                           request_new(owner, chosen, NULL), request_free, 0);

@@ -71,6 +71,7 @@ app_sources = files(
   'shell/widget-hooks.c',
   'shell/widgets.c',
   'shell/window.c',
+  'stray-gestures.c',
   'study/bookmark.c',
   'study/details-sheet.c',
   'study/explorer-tab.c',

@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-static int live_objects, live_surfaces, live_animations, live_file_infos;
+static int live_objects, live_surfaces, live_animations, live_styles;
 static GQueue live_widgets;
 static void (*finish_construction)(GObject *object);
 
@@ -29,9 +29,10 @@ static void count_in(GObject *object)
     int *count = count_for(object);
     g_atomic_int_inc(count);
     g_object_weak_ref(object, count_out, count);
-    if (G_IS_FILE_INFO(object)) {
-        g_atomic_int_inc(&live_file_infos);
-        g_object_weak_ref(object, count_out, &live_file_infos);
+    if (g_str_has_prefix(G_OBJECT_TYPE_NAME(object), "GtkCss") &&
+        g_str_has_suffix(G_OBJECT_TYPE_NAME(object), "Style")) {
+        g_atomic_int_inc(&live_styles);
+        g_object_weak_ref(object, count_out, &live_styles);
     }
     if (GTK_IS_WIDGET(object)) {
         g_queue_push_tail(&live_widgets, object);
@@ -63,6 +64,11 @@ void census_report_objects(GString *answer)
     g_string_printf(answer, "%d", g_atomic_int_get(&live_objects));
 }
 
+void census_report_objects_but_styles(GString *answer)
+{
+    g_string_printf(answer, "%d", g_atomic_int_get(&live_objects) - g_atomic_int_get(&live_styles));
+}
+
 void census_report_surfaces(GString *answer)
 {
     g_string_printf(answer, "%d", g_atomic_int_get(&live_surfaces));
@@ -71,11 +77,6 @@ void census_report_surfaces(GString *answer)
 void census_report_animations(GString *answer)
 {
     g_string_printf(answer, "%d", g_atomic_int_get(&live_animations));
-}
-
-void census_report_file_infos(GString *answer)
-{
-    g_string_printf(answer, "%d", g_atomic_int_get(&live_file_infos));
 }
 
 void census_report_strays(GString *answer)

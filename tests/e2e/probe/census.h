@@ -7,7 +7,7 @@
 void census_start(void);
 // Each of these writes its answer to a question of probe.h.
 void census_report_objects(GString *answer);
+void census_report_objects_but_styles(GString *answer);
 void census_report_surfaces(GString *answer);
 void census_report_animations(GString *answer);
-void census_report_file_infos(GString *answer);
 void census_report_strays(GString *answer);

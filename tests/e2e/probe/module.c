@@ -234,9 +234,9 @@ static gboolean poll_questions(gpointer unused)
     answer_if_asked("pictures", allocator_report_pictures);
     answer_if_asked("threads", allocator_report_threads);
     answer_if_asked("objects", census_report_objects);
+    answer_if_asked("unstyled", census_report_objects_but_styles);
     answer_if_asked("surfaces", census_report_surfaces);
     answer_if_asked("animations", census_report_animations);
-    answer_if_asked("file-infos", census_report_file_infos);
     answer_if_asked("strays", census_report_strays);
     answer_if_asked("watchers", report_watchers);
     answer_if_asked("selection", report_selection);

@@ -63,6 +63,11 @@ int probe_live_objects(void)
     return ask_amount("objects");
 }
 
+int probe_live_objects_but_styles(void)
+{
+    return ask_number("unstyled");
+}
+
 int probe_live_surfaces(void)
 {
     return ask_amount("surfaces");
@@ -71,11 +76,6 @@ int probe_live_surfaces(void)
 int probe_live_animations(void)
 {
     return ask_number("animations");
-}
-
-int probe_live_file_infos(void)
-{
-    return ask_number("file-infos");
 }
 
 char *probe_stray_widgets(void)

@@ -15,12 +15,12 @@ int probe_kilobytes_stretched_by_pictures(void);
 int probe_kilobytes_stretched_by_threads(void);
 // Shows a leak that is too small to stand out in the heap.
 int probe_live_objects(void);
+// Steadier, since GTK caches styles.
+int probe_live_objects_but_styles(void);
 // Windows and popups, counted apart because no cache blurs their number.
 int probe_live_surfaces(void);
 // Counted apart for the same reason.
 int probe_live_animations(void);
-// Those of the live objects that are a GFileInfo.
-int probe_live_file_infos(void);
 // Names each widget that is alive without a parent, open windows apart. The caller frees it.
 char *probe_stray_widgets(void);
 // The most times that the main window is listed as the watcher of one action.

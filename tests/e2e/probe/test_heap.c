@@ -188,6 +188,30 @@ static void a_reused_comment_gathers_nothing(void)
     g_assert_cmpint(probe_live_objects() - objects, <=, MOST_VISITS / 2);
 }
 
+static void cancel_file_chooser(const char *item)
+{
+    choose_from_menu(item);
+    e2e_click("[push button] Cancel");
+    e2e_wait_gone("[push button] Cancel");
+}
+
+static void file_choosers_leave_no_objects(void)
+{
+    static const char *const items[] = {"Save…", "Open…"};
+    probe_install();
+    e2e_start(NULL);
+    e2e_click("[push button] Gomoku");
+    e2e_bounds("Type a move");
+    for (size_t i = 0; i < G_N_ELEMENTS(items); i++) {
+        cancel_file_chooser(items[i]);
+        cancel_file_chooser(items[i]);
+        int objects = probe_live_objects_but_styles();
+        for (int visit = 0; visit < MOST_VISITS; visit++)
+            cancel_file_chooser(items[i]);
+        E2E_WAIT_UNTIL(probe_live_objects_but_styles() - objects <= MOST_VISITS / 2);
+    }
+}
+
 static void leaf_through_pages(const Screen *screen)
 {
     probe_leaf_through_pages();
@@ -306,30 +330,6 @@ static void sheets_that_showed_popups_are_freed(void)
     E2E_WAIT_UNTIL(probe_live_surfaces() <= surfaces + 2);
 }
 
-static void cancel_file_chooser(const char *button, const char *item)
-{
-    if (button)
-        e2e_click(button);
-    else
-        choose_from_menu(item);
-    e2e_click("[push button] Cancel");
-    e2e_wait_gone("[push button] Cancel");
-    E2E_WAIT_UNTIL(probe_live_file_infos() == 0);
-}
-
-static void file_choosers_leave_no_file_infos(void)
-{
-    probe_install();
-    e2e_start(NULL);
-    e2e_click("[push button] Library");
-    cancel_file_chooser("Import Files…", NULL);
-    cancel_file_chooser("Import a Folder…", NULL);
-    probe_go_home();
-    e2e_click("[push button] Gomoku");
-    e2e_bounds("Type a move");
-    cancel_file_chooser(NULL, "Save…");
-}
-
 // GDK would ask for its targets, and keep an atom of each question.
 static void selection_is_never_left_ownerless(void)
 {
@@ -422,7 +422,7 @@ int main(int argc, char **argv)
     e2e_add("/heap/screens-left-while-pressed-are-freed", screens_left_while_pressed_are_freed);
     e2e_add("/heap/entries-dragged-in-are-freed", entries_dragged_in_are_freed);
     e2e_add("/heap/sheets-that-showed-popups-are-freed", sheets_that_showed_popups_are_freed);
-    e2e_add("/heap/file-choosers-leave-no-file-infos", file_choosers_leave_no_file_infos);
+    e2e_add("/heap/file-choosers-leave-no-objects", file_choosers_leave_no_objects);
     e2e_add("/heap/selection-is-never-left-ownerless", selection_is_never_left_ownerless);
     e2e_add("/heap/covered-pages-keep-no-pictures", covered_pages_keep_no_pictures);
     e2e_add("/heap/freed-objects-leave-the-heap", freed_objects_leave_the_heap);
