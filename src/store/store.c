@@ -159,8 +159,14 @@ void store_refresh(Store *store)
     store_close(fresh);
 }
 
+static gboolean is_idle(gpointer sql, gpointer statement, gpointer unused)
+{
+    return !sqlite3_stmt_busy(statement);
+}
+
 void store_release_cache(Store *store)
 {
+    g_hash_table_foreach_remove(store->statements, is_idle, NULL);
     sqlite3_db_release_memory(store->db);
 }
 

@@ -27,7 +27,7 @@ Store *store_open(const char *path, GError **error);
 // Keeps nothing once closed. Lets play go on when store_open() fails.
 Store *store_open_in_memory(void);
 void store_close(Store *store);
-// Frees the pages of the file that are kept in memory. They are read again when needed.
+// Frees the compiled statements and the pages of the file that are kept in memory.
 void store_release_cache(Store *store);
 
 // NULL for a store in memory.

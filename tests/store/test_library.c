@@ -243,6 +243,17 @@ static void test_released_cache_is_read_again(void)
     g_assert_cmpuint(scratch_count(store, (LibraryQuery){.player = "An"}), ==, 1);
 }
 
+static void test_released_cache_keeps_no_statements(void)
+{
+    g_autoptr(Store) store = scratch_open();
+    add_game(store, "h2e2 h9g7", "An", NULL, RESULT_DRAW);
+    store_release_cache(store);
+    gint64 released = sqlite3_memory_used();
+    g_assert_cmpuint(scratch_count(store, (LibraryQuery){.player = "An"}), ==, 1);
+    store_release_cache(store);
+    g_assert_cmpint(sqlite3_memory_used(), <=, released);
+}
+
 int main(int argc, char **argv)
 {
     g_setenv("GIO_USE_VFS", "local", TRUE);
@@ -258,5 +269,7 @@ int main(int argc, char **argv)
     g_test_add_func("/library/import-folder", test_import_folder);
     g_test_add_func("/library/cancel", test_cancel);
     g_test_add_func("/library/released-cache-is-read-again", test_released_cache_is_read_again);
+    g_test_add_func("/library/released-cache-keeps-no-statements",
+                    test_released_cache_keeps_no_statements);
     return g_test_run();
 }
