@@ -161,6 +161,21 @@ static void silence_leaves_nothing_running(void)
     e2e_quit();
 }
 
+static void sound_returns_after_a_silence(void)
+{
+    g_autofree char *path = e2e_home_path("sound.raw");
+    e2e_setenv("SDL_AUDIODRIVER", "disk");
+    crash_the_snake("[sound]\nvolume=100\n");
+    E2E_WAIT_UNTIL(captured_peak() > 12000);
+    E2E_WAIT_UNTIL(!sdl_has_threads());
+    g_remove(path);
+    e2e_click("[push button] Play Again");
+    e2e_wait("[alert] Classic");
+    e2e_keys("Left");
+    E2E_WAIT_UNTIL(captured_peak() > 12000);
+    e2e_quit();
+}
+
 static void no_sound_device_is_no_error(void)
 {
     e2e_setenv("SDL_AUDIODRIVER", "no-such-driver");
@@ -176,6 +191,7 @@ int main(int argc, char **argv)
     e2e_add("/pad/steers-the-snake", a_pad_steers_the_snake);
     e2e_add("/sound/follows-volume-and-mute", sound_follows_volume_and_mute);
     e2e_add("/sound/silence-leaves-nothing-running", silence_leaves_nothing_running);
+    e2e_add("/sound/returns-after-a-silence", sound_returns_after_a_silence);
     e2e_add("/sound/no-device-is-no-error", no_sound_device_is_no_error);
     return e2e_run();
 }

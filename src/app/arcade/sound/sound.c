@@ -114,6 +114,8 @@ static void fall_silent(gpointer unused)
     g_mutex_lock(&mixer.lock);
     memset(mixer.channels, 0, sizeof mixer.channels);
     g_mutex_unlock(&mixer.lock);
+    for (Clip *clip = mixer.clips; clip < mixer.clips + SOUND_KINDS; clip++)
+        g_clear_pointer(&clip->samples, g_free);
 }
 
 static void close_later(void)
