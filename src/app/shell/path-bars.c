@@ -2,31 +2,46 @@
 
 #include <gtk/gtk.h>
 
-enum { FAULTY_MINOR_VERSION = 8 };
+enum { OLD_MINOR_VERSION = 8, NEW_MINOR_VERSION = 22 };
 
 typedef struct {
     GAsyncReadyCallback callback;
     gpointer data;
-    GFileInfo *answer; // weak, since a distribution may have mended the leak
+    GCancellable *cancellable; // NULL if the path bar frees it in any case
+    GFileInfo *answer;         // weak, since a distribution may have mended the leak
 } Query;
 
 static GFileIface original;
 static _Thread_local Query *being_answered;
 
-// Nothing else in that GTK asks for just these.
-static bool is_from_path_bar(const char *attributes)
+// Nothing but the path bar asks for just these attributes.
+static bool asks_for_name(const char *attributes)
 {
-    return g_str_equal(attributes, "standard::symbolic-icon") ||
-           g_str_equal(attributes,
-                       "standard::display-name,standard::is-hidden,standard::is-backup");
+    return g_strcmp0(attributes,
+                     "standard::display-name,standard::is-hidden,standard::is-backup") == 0;
+}
+
+static bool asks_for_icon(const char *attributes)
+{
+    return gtk_get_minor_version() == OLD_MINOR_VERSION &&
+           g_strcmp0(attributes, "standard::symbolic-icon") == 0;
+}
+
+static guint references_to(GCancellable *cancellable)
+{
+    return cancellable ? g_atomic_int_get(&G_OBJECT(cancellable)->ref_count) : 0;
 }
 
 static void on_answered(GObject *file, GAsyncResult *result, gpointer data)
 {
     g_autofree Query *query = data;
+    guint references = references_to(query->cancellable);
     being_answered = query;
     query->callback(file, result, query->data);
     being_answered = NULL;
+    if (g_cancellable_is_cancelled(query->cancellable) &&
+        references_to(query->cancellable) == references)
+        g_object_unref(query->cancellable);
     GFileInfo *forgotten = query->answer;
     g_clear_weak_pointer(&query->answer);
     g_clear_object(&forgotten);
@@ -36,9 +51,9 @@ static void query_info_async(GFile *file, const char *attributes, GFileQueryInfo
                              int priority, GCancellable *cancellable, GAsyncReadyCallback callback,
                              gpointer data)
 {
-    if (callback && attributes && is_from_path_bar(attributes)) {
+    if (callback && (asks_for_name(attributes) || asks_for_icon(attributes))) {
         Query *query = g_new(Query, 1);
-        *query = (Query){callback, data, NULL};
+        *query = (Query){callback, data, asks_for_name(attributes) ? cancellable : NULL, NULL};
         callback = on_answered;
         data = query;
     }
@@ -56,7 +71,8 @@ static GFileInfo *query_info_finish(GFile *file, GAsyncResult *result, GError **
 
 void path_bars_guard(void)
 {
-    if (gtk_get_minor_version() != FAULTY_MINOR_VERSION)
+    guint minor = gtk_get_minor_version();
+    if (minor != OLD_MINOR_VERSION && minor != NEW_MINOR_VERSION)
         return;
     g_autoptr(GFile) local = g_file_new_for_path(g_get_home_dir());
     GFileIface *methods = G_FILE_GET_IFACE(local);

@@ -1,6 +1,7 @@
-// Guards against a leak in the file chooser of GTK 4.8. Its path bar asks for the name or icon of
-// each folder that it shows, and never frees the answers.
+// Guards against leaks in GTK's file chooser. Its path bar asks for the name or icon of each folder
+// that it shows. It never frees the cancellable of a question that it cancels, nor on 4.8 the
+// answers.
 #pragma once
 
-// From now on, on that GTK, an answer about a local folder is freed once the path bar has read it.
+// From now on, on GTK 4.8 and 4.22, what a question about a local folder leaves behind is freed.
 void path_bars_guard(void);

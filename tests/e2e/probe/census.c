@@ -50,13 +50,14 @@ static void count_family(GType type)
         count_family(*child);
 }
 
-// Classes that are first used after this inherit the change. Surfaces are in use already.
+// Classes that are first used after this inherit the change. The other two are in use already.
 void census_start(void)
 {
     GObjectClass *class = g_type_class_peek(G_TYPE_OBJECT);
     finish_construction = class->constructed;
     class->constructed = count_in;
     count_family(GDK_TYPE_SURFACE);
+    count_family(G_TYPE_CANCELLABLE);
 }
 
 void census_report_objects(GString *answer)
