@@ -11,7 +11,13 @@ gtk_dep = [
   ]),
 ]
 
+pangofc_dep = dependency('pangofc', include_type: 'system', required: false)
+
 app_uses = [
+  declare_dependency(
+    dependencies: pangofc_dep,
+    compile_args: pangofc_dep.found() ? ['-DHAVE_PANGOFC'] : [],
+  ),
   gtk_dep,
   dependency('epoxy', include_type: 'system'),
   paint_dep,
@@ -51,6 +57,7 @@ app_sources = files(
   'shell/closing-windows.c',
   'shell/entry-drags.c',
   'shell/game-entry.c',
+  'shell/font-caches.c',
   'shell/heap.c',
   'shell/hidden-focus.c',
   'shell/notice.c',

@@ -8,6 +8,8 @@ static const AdwColorScheme schemes[] = {ADW_COLOR_SCHEME_PREFER_LIGHT,
 const ChoiceSetting theme_setting = {"general", "theme", 0,
                                      (const char *const[]){"system", "light", "dark", NULL}};
 
+static bool changed_since_packing;
+
 static void apply_scheme(Settings *settings)
 {
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
@@ -35,6 +37,26 @@ static void load_style(GtkCssProvider *provider)
     compat_load_css(provider, css);
 }
 
+static void on_dark_changed(GtkCssProvider *provider)
+{
+    load_style(provider);
+    changed_since_packing = true;
+}
+
+void theme_pack(void)
+{
+    if (!changed_since_packing)
+        return;
+    // libadwaita reads its style sheet only on a change. No frame is drawn between these two.
+    AdwStyleManager *manager = adw_style_manager_get_default();
+    AdwColorScheme scheme = adw_style_manager_get_color_scheme(manager);
+    bool dark = adw_style_manager_get_dark(manager);
+    adw_style_manager_set_color_scheme(manager, dark ? ADW_COLOR_SCHEME_FORCE_LIGHT
+                                                     : ADW_COLOR_SCHEME_FORCE_DARK);
+    adw_style_manager_set_color_scheme(manager, scheme);
+    changed_since_packing = false;
+}
+
 void theme_install(Settings *settings)
 {
     apply_scheme(settings);
@@ -45,8 +67,8 @@ void theme_install(Settings *settings)
     gtk_style_context_add_provider_for_display(gdk_display_get_default(),
                                                GTK_STYLE_PROVIDER(provider),
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(load_style),
-                            provider, G_CONNECT_SWAPPED);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
+                            G_CALLBACK(on_dark_changed), provider, G_CONNECT_SWAPPED);
     // A fading text cursor redraws at the frame rate, by default for ten seconds after each move.
     g_object_set(gtk_settings_get_default(), "gtk-cursor-blink-timeout", 1, NULL);
     gtk_window_set_default_icon_name(APP_ID);

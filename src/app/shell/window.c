@@ -3,8 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "app/shell/action-watchers.h"
+#include "app/shell/font-caches.h"
 #include "app/shell/heap.h"
 #include "app/shell/notice.h"
+#include "app/shell/theme.h"
 #include "app/shell/widgets.h"
 
 static const NumberSetting width_setting = {"window", "width", 1024, 640, 16384};
@@ -164,6 +166,15 @@ void page_push(gpointer page)
     bookmark_deep_pages(self);
 }
 
+// A small block that outlives its screen can hold a whole page of the heap.
+static gboolean tidy_at_home(gpointer unused)
+{
+    font_caches_release();
+    theme_pack();
+    heap_trim();
+    return G_SOURCE_REMOVE;
+}
+
 static void pop_down_to(Window *self, guint depth)
 {
     if (self->layers->len <= depth)
@@ -179,6 +190,8 @@ static void pop_down_to(Window *self, guint depth)
     if (!window_top_page(self))
         rebuild_top_page(self);
     enter_top_page(self);
+    if (depth == 1)
+        g_idle_add_full(G_PRIORITY_LOW, tidy_at_home, NULL, NULL);
 }
 
 void page_pop(gpointer page)

@@ -4,7 +4,8 @@
 #include <malloc.h>
 #include <pthread.h>
 
-enum { UNUSED_FONTS_KEPT = 256, CHURNED_OBJECTS = 50000 };
+enum { CHURNED_OBJECTS = 50000, DRAWN_CHARACTERS = 2000, FIRST_HAN_CHARACTER = 0x4E00 };
+enum { SMALL_BLOCKS = 64, SMALL_BLOCK_BYTES = 100 };
 enum { PICTURES = 16, PICTURE_SIDE = 800, THREADS = 12 };
 
 // Only under AddressSanitizer, which has its own allocator.
@@ -13,28 +14,6 @@ size_t __sanitizer_get_current_allocated_bytes(void) __attribute__((weak));
 bool allocator_is_sanitized(void)
 {
     return __sanitizer_get_current_allocated_bytes;
-}
-
-// Cairo keeps the glyphs of the last 256 fonts that fell out of use, and an animation that scales
-// text uses a font a frame. Fonts without glyphs push those out. A leaked font stays.
-static void flush_unused_fonts(void)
-{
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
-    for (int size = 1; size <= UNUSED_FONTS_KEPT; size++) {
-        cairo_t *cr = cairo_create(surface);
-        cairo_set_font_size(cr, size);
-        cairo_get_scaled_font(cr);
-        cairo_destroy(cr);
-    }
-    cairo_surface_destroy(surface);
-}
-
-// Each takes a megabyte for good, when a screen first shows Chinese in that weight.
-static void load_chinese_fonts(void)
-{
-    g_autoptr(GtkWidget) label = g_object_ref_sink(gtk_label_new(NULL));
-    gtk_label_set_markup(GTK_LABEL(label), "茶<b>茶</b>");
-    pango_layout_get_size(gtk_label_get_layout(GTK_LABEL(label)), &(int){0}, NULL);
 }
 
 static size_t allocated_bytes(void)
@@ -46,11 +25,15 @@ static size_t allocated_bytes(void)
 
 void allocator_report_heap(GString *answer)
 {
-    load_chinese_fonts();
-    flush_unused_fonts();
     // So that resident memory, read next, does not depend on what was drawn last.
     malloc_trim(0);
     g_string_printf(answer, "%zu", allocated_bytes() / 1024);
+}
+
+void allocator_report_tunables(GString *answer)
+{
+    const char *tunables = g_getenv("GLIBC_TUNABLES");
+    g_string_assign(answer, tunables ? tunables : "");
 }
 
 void allocator_report_churn(GString *answer)
@@ -61,6 +44,22 @@ void allocator_report_churn(GString *answer)
         objects = g_slist_prepend(objects, g_cancellable_new());
     g_slist_free_full(objects, g_object_unref);
     g_string_printf(answer, "%zd", ((gssize)allocated_bytes() - before) / 1024);
+}
+
+// Blocks in the thread's cache count as in use, and those in fast bins are counted apart.
+void allocator_report_unmerged(GString *answer)
+{
+    char *blocks[SMALL_BLOCKS];
+    gssize unmerged = 0;
+    for (int i = 0; i < SMALL_BLOCKS; i++) {
+        blocks[i] = g_malloc(SMALL_BLOCK_BYTES);
+        unmerged += (gssize)(malloc_usable_size(blocks[i]) + sizeof(size_t));
+    }
+    unmerged -= (gssize)mallinfo2().uordblks;
+    for (int i = 0; i < SMALL_BLOCKS; i++)
+        g_free(blocks[i]);
+    struct mallinfo2 heap = mallinfo2();
+    g_string_printf(answer, "%zd", unmerged + (gssize)(heap.uordblks + heap.fsmblks));
 }
 
 static void report_stretch_since(size_t size, GString *answer)
@@ -83,6 +82,24 @@ void allocator_report_pictures(GString *answer)
     for (int i = 0; i < PICTURES; i++)
         g_ptr_array_add(pictures, picture_new(PICTURE_SIDE));
     report_stretch_since(size, answer);
+}
+
+void allocator_draw_characters(GString *answer)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (gunichar i = 0; i < DRAWN_CHARACTERS; i++)
+        g_string_append_unichar(text, FIRST_HAN_CHARACTER + i);
+    cairo_surface_t *surface = picture_new(PICTURE_SIDE);
+    cairo_t *cr = cairo_create(surface);
+    g_autoptr(PangoLayout) layout = pango_cairo_create_layout(cr);
+    // A size that no screen uses, since a font that is still in use keeps its glyphs.
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Sans 12.3px");
+    pango_layout_set_font_description(layout, font);
+    pango_layout_set_width(layout, PICTURE_SIDE * PANGO_SCALE);
+    pango_layout_set_text(layout, text->str, -1);
+    pango_cairo_show_layout(cr, layout);
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
 }
 
 static gpointer allocate_with_the_others(gpointer barrier)

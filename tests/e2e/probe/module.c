@@ -231,8 +231,11 @@ static gboolean poll_questions(gpointer unused)
 {
     answer_if_asked("heap", allocator_report_heap);
     answer_if_asked("churn", allocator_report_churn);
+    answer_if_asked("unmerged", allocator_report_unmerged);
     answer_if_asked("pictures", allocator_report_pictures);
     answer_if_asked("threads", allocator_report_threads);
+    answer_if_asked("tunables", allocator_report_tunables);
+    answer_if_asked("characters", allocator_draw_characters);
     answer_if_asked("objects", census_report_objects);
     answer_if_asked("unstyled", census_report_objects_but_styles);
     answer_if_asked("surfaces", census_report_surfaces);

@@ -115,14 +115,6 @@ static void act(void)
     }
 }
 
-static int resident_kilobytes(const char *kind)
-{
-    g_autofree char *path = g_strdup_printf("/proc/%d/status", e2e_pid());
-    g_autofree char *status = NULL;
-    const char *line = g_file_get_contents(path, &status, NULL, NULL) ? strstr(status, kind) : NULL;
-    return line ? (int)g_ascii_strtoll(line + strlen(kind), NULL, 10) : 0;
-}
-
 // Screens are told apart by their buttons.
 static void note_screen(GHashTable *screens)
 {
@@ -166,7 +158,7 @@ static int heap_at_home(void)
     g_usleep(DRAWING_MICROSECONDS);
     int heap = probe_heap_kilobytes();
     g_test_message("At home: heap %d KB, resident %d KB of its own and %d KB of files", heap,
-                   resident_kilobytes("RssAnon:"), resident_kilobytes("RssFile:"));
+                   probe_resident_kilobytes("RssAnon:"), probe_resident_kilobytes("RssFile:"));
     g_autofree char *strays = probe_stray_widgets();
     g_test_message("%d objects. Widgets without a parent:%s", probe_live_objects(), strays);
     return heap;
@@ -195,8 +187,6 @@ static void wander(void)
     g_assert_nonnull(trail);
     g_test_message("Actions are listed in %s.", trail_path);
     probe_install();
-    // The allocator is as a player has it.
-    e2e_setenv("GLIBC_TUNABLES", NULL);
     bool animated = g_test_rand_bit();
     g_test_message("Animations are %s.", animated ? "on" : "off");
     e2e_set_animations(animated);

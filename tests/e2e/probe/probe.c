@@ -1,6 +1,7 @@
 #include "e2e/probe/probe.h"
 
 #include <glib/gstdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "e2e/e2e.h"
@@ -11,8 +12,8 @@ void probe_install(void)
     e2e_setenv("GIO_EXTRA_MODULES", modules);
     g_autofree char *test = g_strdup_printf("%d", getpid());
     e2e_setenv("PROBE_PARENT", test);
-    // Or freed blocks that wait in a thread's cache would count as in use.
-    e2e_setenv("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0");
+    // The allocator is as a player has it.
+    e2e_setenv("GLIBC_TUNABLES", NULL);
 }
 
 static char *ask(const char *question)
@@ -43,9 +44,29 @@ int probe_heap_kilobytes(void)
     return ask_amount("heap");
 }
 
+int probe_resident_kilobytes(const char *kind)
+{
+    g_autofree char *path = g_strdup_printf("/proc/%d/status", e2e_pid());
+    g_autofree char *status = NULL;
+    g_assert_true(g_file_get_contents(path, &status, NULL, NULL));
+    const char *line = strstr(status, kind);
+    g_assert_nonnull(line);
+    return (int)g_ascii_strtoll(line + strlen(kind), NULL, 10);
+}
+
+char *probe_tunables(void)
+{
+    return ask("tunables");
+}
+
 int probe_kilobytes_kept_by_freed_objects(void)
 {
     return ask_number("churn");
+}
+
+int probe_bytes_left_unmerged(void)
+{
+    return ask_number("unmerged");
 }
 
 int probe_kilobytes_stretched_by_pictures(void)
@@ -56,6 +77,11 @@ int probe_kilobytes_stretched_by_pictures(void)
 int probe_kilobytes_stretched_by_threads(void)
 {
     return ask_number("threads");
+}
+
+void probe_draw_characters(void)
+{
+    g_free(ask("characters"));
 }
 
 int probe_live_objects(void)

@@ -6,13 +6,20 @@
 // For programs started from now on in this case.
 void probe_install(void);
 // Unlike resident memory, this falls again when something is freed, so a leak stands out.
-// It leaves out the cache of fonts, which has a limit but fills slowly.
 int probe_heap_kilobytes(void);
+// `kind` starts a line of the process's status in /proc, such as "RssAnon:".
+int probe_resident_kilobytes(const char *kind);
+// GLIBC_TUNABLES as a child of the window would get it, or "". The caller frees it.
+char *probe_tunables(void);
 // Makes and frees a great many objects. An allocator that holds on to them shows here.
 int probe_kilobytes_kept_by_freed_objects(void);
+// Frees some small blocks, and counts those that glibc sets aside for quick reuse.
+int probe_bytes_left_unmerged(void);
 // How far glibc's heap stretches, free room included, for a pile of pictures or a burst of threads.
 int probe_kilobytes_stretched_by_pictures(void);
 int probe_kilobytes_stretched_by_threads(void);
+// Draws a page of different Chinese characters, out of sight.
+void probe_draw_characters(void);
 // Shows a leak that is too small to stand out in the heap.
 int probe_live_objects(void);
 // Steadier, since GTK caches styles.

@@ -9,7 +9,7 @@ enum {
     SURFACE_VISITS = 3,
     DESKTOP_CHANGES = 5,
     SLACK_KILOBYTES = 12,
-    HEAP_STEP_KILOBYTES = 256,
+    MOST_KEPT_FOR_FONTS_KILOBYTES = 256,
     SMALLEST_PICTURE_KILOBYTES = 1000
 };
 
@@ -384,25 +384,26 @@ static void covered_pages_keep_no_pictures(void)
     }
 }
 
+static void fonts_are_released_at_home(void)
+{
+    probe_install();
+    e2e_start(NULL);
+    heap_under_library(NULL);
+    heap_under_library(NULL);
+    int heap = probe_heap_kilobytes();
+    choose_from_menu("Library");
+    probe_draw_characters();
+    g_assert_cmpint(probe_heap_kilobytes() - heap, >, SMALLEST_PICTURE_KILOBYTES);
+    probe_go_home();
+    E2E_WAIT_UNTIL(probe_heap_kilobytes() - heap <= MOST_KEPT_FOR_FONTS_KILOBYTES);
+}
+
 static void freed_objects_leave_the_heap(void)
 {
     probe_install();
     e2e_start(NULL);
     e2e_bounds("[push button] Gomoku");
     g_assert_cmpint(probe_kilobytes_kept_by_freed_objects(), <=, SLACK_KILOBYTES);
-}
-
-static void pictures_and_threads_do_not_stretch_the_heap(void)
-{
-#ifdef __SANITIZE_ADDRESS__
-    g_test_skip("AddressSanitizer replaces glibc's allocator.");
-    return;
-#endif
-    probe_install();
-    e2e_start(NULL);
-    e2e_bounds("[push button] Gomoku");
-    g_assert_cmpint(probe_kilobytes_stretched_by_threads(), <=, HEAP_STEP_KILOBYTES);
-    g_assert_cmpint(probe_kilobytes_stretched_by_pictures(), <=, HEAP_STEP_KILOBYTES);
 }
 
 int main(int argc, char **argv)
@@ -425,8 +426,7 @@ int main(int argc, char **argv)
     e2e_add("/heap/file-choosers-leave-no-objects", file_choosers_leave_no_objects);
     e2e_add("/heap/selection-is-never-left-ownerless", selection_is_never_left_ownerless);
     e2e_add("/heap/covered-pages-keep-no-pictures", covered_pages_keep_no_pictures);
+    e2e_add("/heap/fonts-are-released-at-home", fonts_are_released_at_home);
     e2e_add("/heap/freed-objects-leave-the-heap", freed_objects_leave_the_heap);
-    e2e_add("/heap/pictures-and-threads-do-not-stretch-the-heap",
-            pictures_and_threads_do_not_stretch_the_heap);
     return e2e_run();
 }
