@@ -5,6 +5,12 @@
 enum { WARMING_VISITS = 4, MEASURED_VISITS = 12, MOST_GROWTH_KILOBYTES = 700 };
 enum { HEAP_STEP_KILOBYTES = 256 };
 
+static bool is_dark(void)
+{
+    E2eRect window = e2e_window();
+    return e2e_pixel(window.x + 4, window.y + window.height / 2).red < 128;
+}
+
 static void choose_theme_over_two_pages(const char *theme)
 {
     e2e_click("[push button] Xiangqi");
@@ -13,6 +19,8 @@ static void choose_theme_over_two_pages(const char *theme)
     choose_from_menu("Preferences");
     e2e_click("[label] Theme");
     e2e_click(theme);
+    // Or going home could overtake the click.
+    E2E_WAIT_UNTIL(is_dark() == g_str_equal(theme, "Dark"));
     probe_go_home();
     e2e_bounds("[push button] Xiangqi");
 }
@@ -69,8 +77,7 @@ static bool is_dark_once_tidied(void)
     // The window answers from its main loop, so it has had the time.
     probe_heap_kilobytes();
     probe_heap_kilobytes();
-    E2eRect window = e2e_window();
-    return e2e_pixel(window.x + 4, window.y + window.height / 2).red < 128;
+    return is_dark();
 }
 
 static void home_keeps_the_chosen_theme(void)
