@@ -4,12 +4,11 @@
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
+
 #if defined(__linux__) && defined(__GLIBC__)
 #include <sys/auxv.h>
 #include <unistd.h>
-#endif
 
-#if defined(__linux__) && defined(__GLIBC__)
 #define TUNABLES "GLIBC_TUNABLES"
 #define NO_THREAD_CACHE "glibc.malloc.tcache_count=0"
 
