@@ -72,6 +72,8 @@ static SDL_AudioDeviceID open_device(void)
                             .callback = mix};
     if (!sdl_start(SDL_INIT_AUDIO))
         return 0;
+    // Each start lists the devices again, in a queue that is read only while a pad is in use.
+    SDL_FlushEvents(SDL_AUDIODEVICEADDED, SDL_AUDIODEVICEREMOVED);
     SDL_AudioDeviceID device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
     if (device)
         SDL_PauseAudioDevice(device, 0);
