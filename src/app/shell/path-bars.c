@@ -32,6 +32,15 @@ static guint references_to(GCancellable *cancellable)
     return cancellable ? g_atomic_int_get(&G_OBJECT(cancellable)->ref_count) : 0;
 }
 
+// Until then the path bar lists it, to cancel it on the next change of folder or on closing.
+static void free_once_cancelled(GCancellable *cancellable)
+{
+    if (g_cancellable_is_cancelled(cancellable))
+        g_object_unref(cancellable);
+    else
+        g_signal_connect(cancellable, "cancelled", G_CALLBACK(g_object_unref), NULL);
+}
+
 static void on_answered(GObject *file, GAsyncResult *result, gpointer data)
 {
     g_autofree Query *query = data;
@@ -39,9 +48,8 @@ static void on_answered(GObject *file, GAsyncResult *result, gpointer data)
     being_answered = query;
     query->callback(file, result, query->data);
     being_answered = NULL;
-    if (g_cancellable_is_cancelled(query->cancellable) &&
-        references_to(query->cancellable) == references)
-        g_object_unref(query->cancellable);
+    if (query->cancellable && references_to(query->cancellable) == references)
+        free_once_cancelled(query->cancellable);
     GFileInfo *forgotten = query->answer;
     g_clear_weak_pointer(&query->answer);
     g_clear_object(&forgotten);
@@ -69,14 +77,24 @@ static GFileInfo *query_info_finish(GFile *file, GAsyncResult *result, GError **
     return info;
 }
 
+static void intercept_queries(GFile *sample)
+{
+    GFileIface *methods = G_FILE_GET_IFACE(sample);
+    if (methods->query_info_async != original.query_info_async)
+        return;
+    methods->query_info_async = query_info_async;
+    methods->query_info_finish = query_info_finish;
+}
+
 void path_bars_guard(void)
 {
     guint minor = gtk_get_minor_version();
     if (minor != OLD_MINOR_VERSION && minor != NEW_MINOR_VERSION)
         return;
     g_autoptr(GFile) local = g_file_new_for_path(g_get_home_dir());
-    GFileIface *methods = G_FILE_GET_IFACE(local);
-    original = *methods;
-    methods->query_info_async = query_info_async;
-    methods->query_info_finish = query_info_finish;
+    // Without GVfs, this is a stand-in whose every query fails.
+    g_autoptr(GFile) recent = g_vfs_get_file_for_uri(g_vfs_get_local(), "recent:///");
+    original = *G_FILE_GET_IFACE(local);
+    intercept_queries(local);
+    intercept_queries(recent);
 }

@@ -188,26 +188,32 @@ static void a_reused_comment_gathers_nothing(void)
     g_assert_cmpint(probe_live_objects() - objects, <=, MOST_VISITS / 2);
 }
 
-static void cancel_file_chooser(const char *item)
+// `folder_keys` may be NULL.
+static void cancel_file_chooser(const char *item, const char *folder_keys)
 {
     choose_from_menu(item);
+    e2e_bounds("[push button] Cancel");
+    if (folder_keys)
+        e2e_keys(folder_keys);
     e2e_click("[push button] Cancel");
     e2e_wait_gone("[push button] Cancel");
 }
 
 static void file_choosers_leave_no_objects(void)
 {
-    static const char *const items[] = {"Save…", "Open…"};
+    static const struct {
+        const char *item, *keys;
+    } choosers[] = {{"Save…", NULL}, {"Open…", NULL}, {"Open…", "alt+Home alt+r"}};
     probe_install();
     e2e_start(NULL);
     e2e_click("[push button] Gomoku");
     e2e_bounds("Type a move");
-    for (size_t i = 0; i < G_N_ELEMENTS(items); i++) {
-        cancel_file_chooser(items[i]);
-        cancel_file_chooser(items[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(choosers); i++) {
+        cancel_file_chooser(choosers[i].item, choosers[i].keys);
+        cancel_file_chooser(choosers[i].item, choosers[i].keys);
         int objects = probe_live_objects_but_styles();
         for (int visit = 0; visit < MOST_VISITS; visit++)
-            cancel_file_chooser(items[i]);
+            cancel_file_chooser(choosers[i].item, choosers[i].keys);
         E2E_WAIT_UNTIL(probe_live_objects_but_styles() - objects <= MOST_VISITS / 2);
     }
 }
