@@ -75,6 +75,7 @@ app_sources = files(
   'shell/shortcuts.c',
   'shell/text-view.c',
   'shell/theme.c',
+  'shell/tidying.c',
   'shell/widget-hooks.c',
   'shell/widgets.c',
   'shell/window.c',

@@ -63,6 +63,15 @@ void heap_configure(void)
 #endif
 }
 
+size_t heap_in_use(void)
+{
+#ifdef __GLIBC__
+    return mallinfo2().uordblks;
+#else
+    return 0;
+#endif
+}
+
 void heap_trim(void)
 {
 #ifdef __GLIBC__

@@ -1,6 +1,9 @@
 #include "app/shell/theme.h"
 
+#include <stdint.h>
+
 #include "app/compat.h"
+#include "app/shell/heap.h"
 
 static const AdwColorScheme schemes[] = {ADW_COLOR_SCHEME_PREFER_LIGHT,
                                          ADW_COLOR_SCHEME_FORCE_LIGHT, ADW_COLOR_SCHEME_FORCE_DARK};
@@ -8,7 +11,10 @@ static const AdwColorScheme schemes[] = {ADW_COLOR_SCHEME_PREFER_LIGHT,
 const ChoiceSetting theme_setting = {"general", "theme", 0,
                                      (const char *const[]){"system", "light", "dark", NULL}};
 
-static bool changed_since_packing;
+enum { HEAP_SLACK_BYTES = 512 * 1024 };
+
+// SIZE_MAX after a change of theme.
+static size_t heap_when_packed;
 
 static void apply_scheme(Settings *settings)
 {
@@ -40,12 +46,12 @@ static void load_style(GtkCssProvider *provider)
 static void on_dark_changed(GtkCssProvider *provider)
 {
     load_style(provider);
-    changed_since_packing = true;
+    heap_when_packed = SIZE_MAX;
 }
 
 void theme_pack(void)
 {
-    if (!changed_since_packing)
+    if (heap_when_packed <= heap_in_use() + HEAP_SLACK_BYTES)
         return;
     // libadwaita reads its style sheet only on a change. No frame is drawn between these two.
     AdwStyleManager *manager = adw_style_manager_get_default();
@@ -54,7 +60,7 @@ void theme_pack(void)
     adw_style_manager_set_color_scheme(manager, dark ? ADW_COLOR_SCHEME_FORCE_LIGHT
                                                      : ADW_COLOR_SCHEME_FORCE_DARK);
     adw_style_manager_set_color_scheme(manager, scheme);
-    changed_since_packing = false;
+    heap_when_packed = heap_in_use();
 }
 
 void theme_install(Settings *settings)

@@ -3,10 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "app/shell/action-watchers.h"
-#include "app/shell/font-caches.h"
 #include "app/shell/heap.h"
 #include "app/shell/notice.h"
-#include "app/shell/theme.h"
+#include "app/shell/tidying.h"
 #include "app/shell/widgets.h"
 
 static const NumberSetting width_setting = {"window", "width", 1024, 640, 16384};
@@ -152,9 +151,18 @@ static void rebuild_top_page(Window *self)
     add_page(self, page);
 }
 
+static void tidy_if_home_is_alone(Window *self)
+{
+    if (self->layers->len == 1 && g_list_model_get_n_items(gtk_window_get_toplevels()) == 1)
+        tidying_start(self->context.store);
+    else
+        tidying_cancel();
+}
+
 void page_push(gpointer page)
 {
     Window *self = APP_WINDOW(page_context(page)->window);
+    tidying_cancel();
     leave_top_page(self);
     // Or GTK would move the focus off the hidden page later, and undo the new page's choice.
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
@@ -164,15 +172,6 @@ void page_push(gpointer page)
     add_page(self, page);
     enter_top_page(self);
     bookmark_deep_pages(self);
-}
-
-// A small block that outlives its screen can hold a whole page of the heap.
-static gboolean tidy_at_home(gpointer unused)
-{
-    font_caches_release();
-    theme_pack();
-    heap_trim();
-    return G_SOURCE_REMOVE;
 }
 
 static void pop_down_to(Window *self, guint depth)
@@ -190,8 +189,7 @@ static void pop_down_to(Window *self, guint depth)
     if (!window_top_page(self))
         rebuild_top_page(self);
     enter_top_page(self);
-    if (depth == 1)
-        g_idle_add_full(G_PRIORITY_LOW, tidy_at_home, NULL, NULL);
+    tidy_if_home_is_alone(self);
 }
 
 void page_pop(gpointer page)
@@ -235,6 +233,7 @@ static gboolean close_request(GtkWindow *window)
 static void finalize(GObject *object)
 {
     Window *self = APP_WINDOW(object);
+    tidying_cancel();
     g_array_unref(self->layers);
     G_OBJECT_CLASS(window_parent_class)->finalize(object);
 }
@@ -292,5 +291,7 @@ Window *window_new(GtkApplication *application, Settings *settings, Store *store
     restore_size(self);
     g_signal_connect_object(settings, "save-failed", G_CALLBACK(on_settings_not_saved), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(gtk_window_get_toplevels(), "items-changed",
+                            G_CALLBACK(tidy_if_home_is_alone), self, G_CONNECT_SWAPPED);
     return self;
 }

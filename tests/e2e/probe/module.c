@@ -11,7 +11,8 @@
 #include "e2e/probe/watchers.h"
 
 enum { POLL_MS = 50, SCREEN_WIDTH = 1024, SCREEN_HEIGHT = 600 };
-enum { MOST_PAGES = 100, FILE_CHOOSER_MS = 300, LEAFED_PAGES = 60, MOST_FRAMES = 64 };
+enum { MOST_PAGES = 100, FILE_CHOOSER_MS = 300, MOST_FRAMES = 64 };
+enum { LEAFED_PAGES = 60, PILED_PAGES = 24 };
 
 static void report_selection(GString *answer)
 {
@@ -136,6 +137,13 @@ static void leaf_through_pages(GString *answer)
     }
 }
 
+static void pile_pages(GString *answer)
+{
+    go_home(answer);
+    for (int page = 0; page < PILED_PAGES; page++)
+        gtk_widget_activate_action(main_window(), page % 2 ? "app.library" : "app.practice", NULL);
+}
+
 static void report_watchers(GString *answer)
 {
     g_string_printf(answer, "%d", watchers_most_entries(GTK_WINDOW(main_window())));
@@ -248,6 +256,7 @@ static gboolean poll_questions(gpointer unused)
     answer_if_asked("close", close_screen);
     answer_if_asked("home", go_home);
     answer_if_asked("leaf", leaf_through_pages);
+    answer_if_asked("pile", pile_pages);
     answer_if_asked("hide", hide_focus_twice);
     answer_if_asked("stay", keep_main_window);
     answer_if_asked("unfocus", drop_focus);

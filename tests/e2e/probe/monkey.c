@@ -18,7 +18,7 @@ enum {
     WINDOW_BUTTONS_WIDTH = 125
 };
 enum { MOST_GROWTH_KILOBYTES = 1024, MOST_ACTIONS_ON_A_SCREEN = 1000 };
-enum { DRAWING_MICROSECONDS = G_USEC_PER_SEC };
+enum { TIDYING_MICROSECONDS = 3 * G_USEC_PER_SEC };
 
 static gint64 duration;
 static FILE *trail;
@@ -155,7 +155,7 @@ static int heap_at_home(void)
 {
     leave_trail("go home");
     probe_go_home();
-    g_usleep(DRAWING_MICROSECONDS);
+    g_usleep(TIDYING_MICROSECONDS);
     int heap = probe_heap_kilobytes();
     g_test_message("At home: heap %d KB, resident %d KB of its own and %d KB of files", heap,
                    probe_resident_kilobytes("RssAnon:"), probe_resident_kilobytes("RssFile:"));

@@ -140,6 +140,11 @@ void probe_leaf_through_pages(void)
     g_free(ask("leaf"));
 }
 
+void probe_pile_pages(void)
+{
+    g_free(ask("pile"));
+}
+
 void probe_hide_focus_twice(void)
 {
     g_free(ask("hide"));

@@ -44,6 +44,8 @@ void probe_go_home(void);
 void probe_drop_focus(void);
 // Opens a page and its menu and goes back, so many times that a few bytes of each would add up.
 void probe_leaf_through_pages(void);
+// Goes home and, with no pause, opens so many pages that the heap grows to several times its size.
+void probe_pile_pages(void);
 // Gives a new button the focus, hides two frames around it at once, and removes all three.
 void probe_hide_focus_twice(void);
 // From now on, nothing closes the main window or restarts the program.

@@ -392,16 +392,19 @@ static void covered_pages_keep_no_pictures(void)
 
 static void fonts_are_released_at_home(void)
 {
+    static const char *const screens[] = {"Library", "Preferences"};
     probe_install();
     e2e_start(NULL);
     heap_under_library(NULL);
     heap_under_library(NULL);
     int heap = probe_heap_kilobytes();
-    choose_from_menu("Library");
-    probe_draw_characters();
-    g_assert_cmpint(probe_heap_kilobytes() - heap, >, SMALLEST_PICTURE_KILOBYTES);
-    probe_go_home();
-    E2E_WAIT_UNTIL(probe_heap_kilobytes() - heap <= MOST_KEPT_FOR_FONTS_KILOBYTES);
+    for (size_t i = 0; i < G_N_ELEMENTS(screens); i++) {
+        choose_from_menu(screens[i]);
+        probe_draw_characters();
+        g_assert_cmpint(probe_heap_kilobytes() - heap, >, SMALLEST_PICTURE_KILOBYTES);
+        probe_go_home();
+        E2E_WAIT_UNTIL(probe_heap_kilobytes() - heap <= MOST_KEPT_FOR_FONTS_KILOBYTES);
+    }
 }
 
 static void freed_objects_leave_the_heap(void)
