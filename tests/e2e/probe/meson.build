@@ -7,11 +7,11 @@ shared_module(
   include_directories: include_directories('../..'),
   dependencies: [gtk_dep, threads_dep],
 )
-probe_lib = static_library('probe', 'probe.c', dependencies: e2e_dep)
+probe_lib = static_library('probe', 'leaks.c', 'probe.c', dependencies: e2e_dep)
 probe_dep = declare_dependency(link_with: probe_lib, dependencies: e2e_dep)
 executable('monkey', 'monkey.c', dependencies: probe_dep)
 
-foreach topic : ['bookmarks', 'closing', 'heap', 'layout', 'resident']
+foreach topic : ['bookmarks', 'closing', 'heap', 'layout', 'resident', 'text_fields']
   test_programs += {
     'name': 'e2e/' + topic,
     'sources': files('test_@0@.c'.format(topic)),

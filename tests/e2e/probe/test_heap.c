@@ -1,25 +1,16 @@
 // A screen that is closed or covered gives its memory back.
 #include <string.h>
 
+#include "e2e/probe/leaks.h"
 #include "e2e/probe/probe.h"
 #include "e2e/table/table-steps.h"
 
 enum {
-    MOST_VISITS = 8,
     SURFACE_VISITS = 3,
     DESKTOP_CHANGES = 5,
-    SLACK_KILOBYTES = 12,
     MOST_KEPT_FOR_FONTS_KILOBYTES = 256,
     SMALLEST_PICTURE_KILOBYTES = 1000
 };
-
-typedef struct {
-    const char *button; // on the home screen, or else
-    const char *item;   // in its menu
-    const char *landmark;
-    const char *keys;
-    const char *next_button; // on the screen that the first opened
-} Screen;
 
 static void visit(const Screen *screen)
 {
@@ -35,27 +26,6 @@ static void visit(const Screen *screen)
     if (screen->next_button)
         e2e_click("[push button] Back");
     e2e_bounds("[push button] Gomoku");
-}
-
-// Caches fill and drain for a while, but a leak grows on every visit.
-static void expect_no_leak(const Screen *screen, void (*go_there)(const Screen *screen))
-{
-    go_there(screen);
-    int heap = probe_heap_kilobytes();
-    int objects = probe_live_objects();
-    int animations = probe_live_animations();
-    for (int i = 0; i < MOST_VISITS; i++) {
-        go_there(screen);
-        int more_heap = probe_heap_kilobytes() - heap;
-        int more_objects = probe_live_objects() - objects;
-        g_test_message("%s: %+d KB, %+d objects", screen->landmark, more_heap, more_objects);
-        if (more_heap <= SLACK_KILOBYTES && more_objects <= 0 &&
-            probe_live_animations() <= animations)
-            return;
-        heap += more_heap;
-        objects += more_objects;
-    }
-    e2e_fail("Each visit to %s leaks", screen->button ? screen->button : screen->item);
 }
 
 static void closed_screens_are_freed(void)
@@ -122,70 +92,6 @@ static void widgets_hidden_with_the_focus_are_freed(void)
     probe_hide_focus_twice();
     g_autofree char *strays = probe_stray_widgets();
     g_assert_null(strstr(strays, "GtkFrame"));
-}
-
-static void press_keys_in_comment(const Screen *screen)
-{
-    e2e_click(screen->button);
-    choose_from_menu(screen->item);
-    e2e_click(screen->landmark);
-    e2e_keys(screen->keys);
-    probe_live_objects();
-    probe_go_home();
-    e2e_bounds(screen->button);
-}
-
-static void pastes_leave_nothing(void)
-{
-    static const Screen study = {"[push button] Gomoku", "Study This Game", "[text] Comment",
-                                 "ctrl+v", NULL};
-    probe_install();
-    e2e_start(NULL);
-    // First with nothing to paste.
-    expect_no_leak(&study, press_keys_in_comment);
-    e2e_click(study.button);
-    e2e_click("Type a move");
-    e2e_type("zz");
-    e2e_keys("ctrl+a ctrl+c");
-    probe_go_home();
-    expect_no_leak(&study, press_keys_in_comment);
-}
-
-static void expect_no_leak_from_keys_in_comment(const char *keys)
-{
-    const Screen study = {"[push button] Gomoku", "Study This Game", "[text] Comment", keys, NULL};
-    expect_no_leak(&study, press_keys_in_comment);
-}
-
-static void selections_in_a_comment_leave_nothing(void)
-{
-    probe_install();
-    e2e_start(NULL);
-    expect_no_leak_from_keys_in_comment("z ctrl+a");
-    expect_no_leak_from_keys_in_comment("z shift+Home BackSpace");
-}
-
-static void moves_past_the_ends_of_a_comment_leave_nothing(void)
-{
-    probe_install();
-    e2e_start(NULL);
-    expect_no_leak_from_keys_in_comment("Left shift+Right Up Down");
-    expect_no_leak_from_keys_in_comment("z Return z Right ctrl+Right ctrl+Home Left ctrl+Left");
-}
-
-// The count wavers by an object or two, which can hide so small a leak in any one visit.
-static void a_reused_comment_gathers_nothing(void)
-{
-    static const Screen study = {"[push button] Gomoku", "Study This Game", "[text] Comment", "End",
-                                 NULL};
-    probe_install();
-    e2e_start(NULL);
-    press_keys_in_comment(&study);
-    press_keys_in_comment(&study);
-    int objects = probe_live_objects();
-    for (int i = 0; i < MOST_VISITS; i++)
-        press_keys_in_comment(&study);
-    g_assert_cmpint(probe_live_objects() - objects, <=, MOST_VISITS / 2);
 }
 
 // `folder_keys` may be NULL.
@@ -275,40 +181,6 @@ static void screens_left_while_pressed_are_freed(void)
         expect_no_leak(&screens[i], leave_while_pressing);
 }
 
-static bool entry_holds(const char *expected)
-{
-    g_autofree char *text = e2e_text("Type a move");
-    return g_str_equal(text, expected);
-}
-
-static void drag_in_entry(const Screen *screen)
-{
-    e2e_click(screen->button);
-    e2e_drag(screen->landmark, "Board");
-    e2e_type("zz");
-    E2E_WAIT_UNTIL(entry_holds("zz"));
-    // From the right of the text to its left, which selects it all.
-    e2e_hover(screen->landmark, 0.8, 0.5);
-    e2e_button(true);
-    for (int tenth = 7; tenth >= 0; tenth--)
-        e2e_hover(screen->landmark, tenth / 10.0, 0.5);
-    e2e_button(false);
-    e2e_type("y");
-    E2E_WAIT_UNTIL(entry_holds("y"));
-    probe_go_home();
-    e2e_bounds(screen->button);
-}
-
-static void entries_dragged_in_are_freed(void)
-{
-    static const Screen table = {"[push button] Gomoku", NULL, "Type a move", NULL, NULL};
-    probe_install();
-    e2e_start(NULL);
-    expect_no_leak(&table, drag_in_entry);
-    g_autofree char *strays = probe_stray_widgets();
-    g_assert_null(strstr(strays, "Type a move"));
-}
-
 static void open_and_close_list(const char *row, const char *choice)
 {
     e2e_click(row);
@@ -334,25 +206,6 @@ static void sheets_that_showed_popups_are_freed(void)
     }
     // The page keeps its own menu, and may show a tooltip.
     E2E_WAIT_UNTIL(probe_live_surfaces() <= surfaces + 2);
-}
-
-// GDK would ask for its targets, and keep an atom of each question.
-static void selection_is_never_left_ownerless(void)
-{
-    static const char *const endings[] = {"x", "BackSpace", "Home", "alt+Left"};
-    probe_install();
-    e2e_start(NULL);
-    e2e_click("[push button] Gomoku");
-    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
-        e2e_click("Type a move");
-        e2e_type("zz");
-        e2e_keys("ctrl+a");
-        E2E_WAIT_UNTIL(probe_holds_selection());
-        e2e_keys(endings[i]);
-        // The server's news takes a moment.
-        probe_live_objects();
-        g_assert_true(probe_holds_selection());
-    }
 }
 
 static int heap_under_library(const char *button)
@@ -424,16 +277,9 @@ int main(int argc, char **argv)
     e2e_add("/heap/menus-closed-from-a-submenu-are-freed", menus_closed_from_a_submenu_are_freed);
     e2e_add("/heap/widgets-hidden-with-the-focus-are-freed",
             widgets_hidden_with_the_focus_are_freed);
-    e2e_add("/heap/pastes-leave-nothing", pastes_leave_nothing);
-    e2e_add("/heap/selections-in-a-comment-leave-nothing", selections_in_a_comment_leave_nothing);
-    e2e_add("/heap/moves-past-the-ends-of-a-comment-leave-nothing",
-            moves_past_the_ends_of_a_comment_leave_nothing);
-    e2e_add("/heap/a-reused-comment-gathers-nothing", a_reused_comment_gathers_nothing);
     e2e_add("/heap/screens-left-while-pressed-are-freed", screens_left_while_pressed_are_freed);
-    e2e_add("/heap/entries-dragged-in-are-freed", entries_dragged_in_are_freed);
     e2e_add("/heap/sheets-that-showed-popups-are-freed", sheets_that_showed_popups_are_freed);
     e2e_add("/heap/file-choosers-leave-no-objects", file_choosers_leave_no_objects);
-    e2e_add("/heap/selection-is-never-left-ownerless", selection_is_never_left_ownerless);
     e2e_add("/heap/covered-pages-keep-no-pictures", covered_pages_keep_no_pictures);
     e2e_add("/heap/fonts-are-released-at-home", fonts_are_released_at_home);
     e2e_add("/heap/freed-objects-leave-the-heap", freed_objects_leave_the_heap);
