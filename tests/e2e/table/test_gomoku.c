@@ -28,7 +28,8 @@ static void whole_game_from_the_home_screen(void)
 
 static void computer_beats_an_idle_player(void)
 {
-    e2e_start("gomoku", "--new", "--opponent", "1", NULL);
+    // Level 1 may answer along the edge until the points run out. This level overlooks no win.
+    e2e_start("gomoku", "--new", "--opponent", "7", NULL);
     static const char *const far_apart[] = {"a1", "o1", "a15", "o15", "h1", "h15", "a8", "o8",
                                             "d1", "l1", "d15", "l15", "a4", "a12", "o4", "o12"};
     for (size_t i = 0; i < G_N_ELEMENTS(far_apart) && !e2e_exists("White wins"); i++) {
